@@ -1,0 +1,1 @@
+"""Find-S, Candidate Elimination and the version space."""
