@@ -1,0 +1,1 @@
+"""Everything that a person sees: words, figures, the window, exports and the command line."""

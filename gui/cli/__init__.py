@@ -1,0 +1,1 @@
+"""The commands: a thin shell over the code that the window uses."""

@@ -1,0 +1,1 @@
+"""Steps as words and formulas, with no widgets."""

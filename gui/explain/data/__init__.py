@@ -1,0 +1,1 @@
+"""Words about tables and files."""

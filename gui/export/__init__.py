@@ -1,0 +1,1 @@
+"""Figures, animations and worked solutions as files."""

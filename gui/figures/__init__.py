@@ -1,0 +1,1 @@
+"""Steps as scenes, which matplotlib paints. No Qt."""

@@ -1,0 +1,1 @@
+"""What each tab offers: its settings, views and controls, wired together without Qt."""

@@ -1,0 +1,1 @@
+"""Lessons, practice questions and the glossary, with no widgets."""

@@ -1,0 +1,1 @@
+"""The Qt widgets that all tabs share."""

@@ -1,0 +1,1 @@
+"""The widgets that open, show, edit and save a table."""

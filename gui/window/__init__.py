@@ -1,0 +1,1 @@
+"""The main window: one page a tab, the menus and the player."""
