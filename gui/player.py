@@ -27,13 +27,9 @@ class Player(QObject):
         """The furthest step that can be reached now."""
         return self.length - 1 if self.stop_at is None else min(self.stop_at, self.length - 1)
 
-    def follow(self, length: int, step: int) -> None:
+    def follow(self, length: int, step: int, stop_at: int | None) -> None:
         """Take on the position of the timeline on screen."""
-        self.length, self.step = length, step
-        self.changed.emit()
-
-    def hold_at(self, step: int | None) -> None:
-        self.stop_at = step
+        self.length, self.step, self.stop_at = length, step, stop_at
         self.changed.emit()
 
     def set_speed(self, speed: float) -> None:

@@ -50,6 +50,8 @@ def style_sheet(palette: Palette, pixels: int) -> str:
         QProgressBar::chunk {{ background: {p.blue}; border-radius: 3px; }}
         [role="paper"] {{ background: {p.paper}; }}
         [role="title"] {{ font-weight: 700; font-size: {pixels + 1}px; }}
+        [role="guide"] {{ background: {p.paper}; border-bottom: 1px solid {p.line}; }}
+        [role="accent"] {{ font-weight: 700; color: {p.blue}; }}
         [role="heading"] {{ font-weight: 700; }}
         [role="muted"] {{ color: {p.muted}; }}
         [role="caption"] {{ font-size: {pixels + 2}px; }}

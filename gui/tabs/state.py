@@ -34,6 +34,8 @@ class TabState:
         values = {name: _hashable(value) for name, value in change.fields.items()}
         of_settings = {name: value for name, value in values.items() if name not in focus_names}
         state = replace(self, view=change.view or self.view)
+        if state.view not in (view.key for view in tab_named(self.tab).views):
+            raise KeyError(state.view)
         if (settings := replace(self.settings, **of_settings)) != self.settings:
             state = replace(state, settings=settings).on(self.table)
         of_focus = {name: value for name, value in values.items() if name in focus_names}

@@ -1,7 +1,7 @@
 """Lessons, read from TOML files. docs/architecture.md describes the format."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -70,13 +70,14 @@ def bundled_lessons() -> tuple[Lesson, ...]:
     return tuple(read_lesson(path) for path in sorted(resource("lessons").glob("*.toml")))
 
 
-def read_lesson(path: Path) -> Lesson:
+def read_lesson(path: Path, tabs: Collection[str] | None = None) -> Lesson:
     """A page takes its `tab` and `data` from the top of the file unless it has its own."""
     try:
         written = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         shared = {key: written[key] for key in ("tab", "data") if key in written}
-        return Lesson(
-            path, written["title"], tuple(Page(**shared | page) for page in written["page"])
-        )
+        pages = tuple(Page(**shared | page) for page in written["page"])
+        if unknown := [page.tab for page in pages if tabs and page.tab not in tabs]:
+            raise KeyError(unknown[0])
+        return Lesson(path, written["title"], pages)
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise Refusal("teaching.bad_lesson", path=path.name, reason=str(error)) from error

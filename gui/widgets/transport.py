@@ -57,6 +57,7 @@ class Transport(QWidget):
             row(*self._buttons, gap=0), (scrubber, 1), self._speed, (self.caption, 4), gap=14
         )
         parts.setContentsMargins(8, 4, 12, 4)
+        self.add_at_end = parts.addWidget
         self.setLayout(parts)
         with_role(self, "transport")
         player.changed.connect(self._show_position)

@@ -6,10 +6,14 @@ from PySide6.QtWidgets import QApplication
 from gui.actions import Action, AskFile, Change, CopyText, OpenTable, SaveTable
 from gui.jobs import Runner
 from gui.preferences import recall
+from gui.window.course import Course
 from gui.window.exports import Exports
 from gui.window.files import Files
+from gui.window.help import Help
+from gui.window.keys import Keys
 from gui.window.main_window import MainWindow
 from gui.window.menus import Menus
+from gui.window.modes import Modes
 from gui.window.workspace import Workspace
 
 
@@ -22,7 +26,11 @@ class Desk(QObject):
         self.workspace = Workspace(window.appearance)
         self.files = Files(self.workspace)
         self.exports = Exports(self.workspace)
-        self.menus = Menus(window, self.workspace, self.files, self.exports)
+        self.course = Course(self.workspace, self.files)
+        self.modes = Modes(window, self.workspace, self.course)
+        self.help = Help(self.workspace)
+        Menus(window, self.files, self.course, self.modes, self.exports, self.help)
+        Keys(self.workspace)
         self._copier = Runner(self)
         window.setCentralWidget(self.workspace)
         window.may_close = self.files.may_close

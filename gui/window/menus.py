@@ -12,23 +12,27 @@ from gui.explain.numbers import percent
 from gui.i18n import LANGUAGES, tr
 from gui.theme import TEXT_SCALES
 from gui.widgets.basics import menu_entry
+from gui.window.course import Course
 from gui.window.exports import Exports
 from gui.window.files import Files
+from gui.window.help import Help
 from gui.window.main_window import MainWindow
-from gui.window.workspace import Workspace
+from gui.window.modes import Modes
 
 
 class Menus(QObject):
     def __init__(
-        self, window: MainWindow, workspace: Workspace, files: Files, exports: Exports
+        self,
+        window: MainWindow,
+        files: Files,
+        course: Course,
+        modes: Modes,
+        exports: Exports,
+        help: Help,
     ) -> None:
         super().__init__(window)
-        self._window, self._workspace, self._files, self._exports = (
-            window,
-            workspace,
-            files,
-            exports,
-        )
+        self._window, self._files, self._course = window, files, course
+        self._modes, self._exports, self._help = modes, exports, help
         self._menus: list[QMenu] = []
         # Queued, because the change may come from an entry of the menus that are replaced.
         window.appearance.changed.connect(self._build, Qt.ConnectionType.QueuedConnection)
@@ -45,8 +49,12 @@ class Menus(QObject):
         menu_entry(file, tr("Quit"), self._window.close, "Ctrl+Q")
         self._files.fill_edit_menu(self._add(tr("&Edit")))
         self._files.fill_samples_menu(self._add(tr("&Samples")))
+        lessons = self._add(tr("&Lessons"))
+        lessons.aboutToShow.connect(lambda: self._course.fill_menu(lessons))
+        lessons.addSeparator()  # macOS leaves out a menu that is empty
         self._fill_view_menu(self._add(tr("&View")))
         self._exports.fill_menu(self._add(tr("E&xport")))
+        self._help.fill_menu(self._add(tr("&Help")))
 
     def _add(self, title: str) -> QMenu:
         self._menus.append(self._window.menuBar().addMenu(title))
@@ -54,6 +62,8 @@ class Menus(QObject):
 
     def _fill_view_menu(self, menu: QMenu) -> None:
         appearance = self._window.appearance
+        menu.addActions([self._modes.practise, self._modes.present])
+        menu.addSeparator()
         self._add_choices(
             menu.addMenu(tr("Theme")), "theme", {"light": tr("Light"), "dark": tr("Dark")}
         )

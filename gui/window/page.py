@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QSplitter, QTabBar, QWidget
 
 from algorithms.problems import Notice
 from gui.actions import Action, Change
@@ -29,6 +29,7 @@ from gui.widgets.snug_area import SnugArea
 from gui.window.session import Session
 
 _NO_ROWS = np.empty(0, np.intp)
+_SHARES = [3100, 7180, 3380]  # of whatever width there is
 
 
 class Page(QSplitter):
@@ -50,7 +51,7 @@ class Page(QSplitter):
         self.views = with_role(QTabBar(drawBase=False, expanding=False), "views")
         self._form = ControlPanel(appearance)
         self._tools = ControlPanel(appearance, in_a_row=True)
-        self.left = QStackedWidget()  # a lesson takes the data's place
+        self._guides: list[QWidget] = []
         self.right = column(self.explanation, gap=0)  # practice goes above the explanation
         self._lay_out()
         self._connect()
@@ -69,13 +70,32 @@ class Page(QSplitter):
         self._extra = [(notice, is_problem)]
         self._show_messages()
 
-    def set_presenting(self, presenting: bool) -> None:
-        self.left.setVisible(not presenting)
-        self._top.setVisible(not presenting)
+    def show_guide(self, guide: QWidget) -> None:
+        """Put a lesson or help in the place of the settings, above the table."""
+        if guide not in self._guides:
+            self._guides.append(guide)
+            self._left.insertWidget(0, guide, 3)
+        self._arrange_left()
+        if not self.sizes()[0]:
+            self.setSizes(_SHARES)
+
+    def hide_guide(self, guide: QWidget) -> None:
+        if guide in self._guides:
+            self._guides.remove(guide)
+            self._left.removeWidget(guide)
+            guide.hide()
+            self._arrange_left()
+
+    def _arrange_left(self) -> None:
+        for part in self._settings:
+            part.setVisible(not self._guides)
+        for guide in self._guides:
+            guide.setVisible(guide is self._guides[-1])
 
     def _lay_out(self) -> None:
-        data = column(self.data.header, SnugArea(self._form), (self.data.grid, 1), gap=0)
-        self.left.addWidget(panel(data))
+        self._settings = (self.data.header, SnugArea(self._form))
+        self._left = column(*self._settings, (self.data.grid, 1), gap=0)
+        self._left_panel = panel(self._left)
         self.views.setObjectName("views")
         self.views.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.views.setUsesScrollButtons(False)
@@ -83,10 +103,10 @@ class Page(QSplitter):
             self.views.addTab("")
         self._top = panel(column(row(self.views, None), self._tools, margins=(10, 6, 10, 2), gap=5))
         middle = panel(column(self.messages, self._top, (self.canvas, 1), gap=0), "paper")
-        for part in (self.left, middle, panel(self.right, "paper")):
+        for part in (self._left_panel, middle, panel(self.right, "paper")):
             self.addWidget(part)
         self.setCollapsible(1, False)
-        self.setSizes([3020, 7260, 3380])  # shares of whatever width there is
+        self.setSizes(_SHARES)
 
     def _connect(self) -> None:
         keys = [view.key for view in tab_named(self.tab).views]
@@ -122,6 +142,8 @@ class Page(QSplitter):
             self.perform(action)
 
     def _restyle(self) -> None:
+        for part in (self._left_panel, self._top):
+            part.setVisible(not self._appearance.presenting)
         self.views.setAccessibleName(tr("Views"))
         for index, view in enumerate(tab_named(self.tab).views):
             self.views.setTabText(index, tr(view.title))
@@ -175,4 +197,5 @@ class Page(QSplitter):
             messages += [
                 Message(t) for t in map(sentence, session.timeline.notices) if t not in said
             ]
-        self.messages.show_messages(messages)
+        quiet = self._appearance.presenting
+        self.messages.show_messages([m for m in messages if m.is_problem or not quiet])

@@ -27,16 +27,23 @@ class Session(QObject):
         self.timeline: Timeline[Any] | None = None
         self.refusal: Notice | None = None
         self.step = 0
-        self.practising = False
+        self.stop_at: int | None = None  # in practice, the last step that may be seen
         self.runner = Runner(self)
         self.runner.refused.connect(self._show_refusal)
         self._wanted_step: int | str | None = None
         self._left_at: dict[str, int | str] = {}  # by view
 
     @property
+    def practising(self) -> bool:
+        return self.stop_at is not None
+
+    @property
     def moment(self) -> Moment[Any]:
+        return self.at(self.step)
+
+    def at(self, step: int) -> Moment[Any]:
         assert self.shown is not None
-        return self.shown.at(self.step, self.practising)
+        return self.shown.at(step, self.practising)
 
     def open(self, table: Table, settings: Mapping[str, Any]) -> None:
         self._left_at.clear()
@@ -46,6 +53,13 @@ class Session(QObject):
             None,
         )
         self._wanted_step = None
+        self.refit()
+
+    def start_over(self, change: Change) -> None:
+        """The tab's defaults, but for `change`, on the same table."""
+        assert self.state is not None
+        self.state = TabState.opening(self.tab, self.state.table).changed(change)
+        self._wanted_step = change.step
         self.refit()
 
     def edit(self, table: Table) -> None:
@@ -100,6 +114,8 @@ class Session(QObject):
         )
         if is_new:
             self.refitted.emit()
+        if self.stop_at is not None:
+            self.step = min(self.step, self.stop_at)
         self.changed.emit(ease)
 
     def _show_refusal(self, notice: Notice) -> None:

@@ -74,7 +74,8 @@ class Workspace(QWidget):
 
     def _follow_page(self) -> None:
         session = self.page.session
-        self.player.follow(1 if session.timeline is None else len(session.timeline), session.step)
+        length = 1 if session.timeline is None else len(session.timeline)
+        self.player.follow(length, session.step, session.stop_at)
         self.transport.show_caption(self.page.caption)
         self.shown.emit()
 
