@@ -8,7 +8,9 @@ _FINALS, _RIEUL = 28, 8
 
 # Digits, lone letters and English words, by how they are read aloud.
 _READ_WITH_RIEUL = re.compile(r"([178₁₇₈]|l|[^aeiou]le|(?<![a-z])r)$")
-_READ_WITH_CONSONANT = re.compile(r"([036₀₃₆²³∅]|[mn]|ng|ck|[aeiou][mn]e|(?<![aeiou])[aeiou][pt])$")
+_READ_WITH_CONSONANT = re.compile(
+    r"([036₀₃₆³∅²]|[mn]|ng|ck|ook|[aeiou][mn]e|(?<![aeiou])[aeiou][pt])$"
+)
 
 
 def particle_after(word: str, after_consonant: str, after_vowel: str) -> str:

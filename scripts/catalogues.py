@@ -63,6 +63,7 @@ def update(area, messages, known):
         catalogue.append(polib.POEntry(msgid=message, **forms))
         if not words:
             print(f"{area}: {message}")
+    catalogue_path(area).parent.mkdir(parents=True, exist_ok=True)
     catalogue.save(str(catalogue_path(area)))
 
 

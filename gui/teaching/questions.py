@@ -105,4 +105,6 @@ def _agrees(given: float, rounding: float, exact: float, leeway: float) -> bool:
     # Rounding is sensible down to two significant digits: 0.9 or 1 is no answer to 0.94.
     two_digits = 0.5 * 10.0 ** (math.floor(math.log10(abs(exact))) - 1) if exact else 0.0
     carried = 0.0 if exact == round(exact) and rounding >= 0.5 else _CARRIED_ROUNDING * abs(exact)
-    return abs(given - exact) <= max(min(rounding, two_digits), carried, leeway) + 1e-9
+    return abs(given - exact) <= max(min(rounding, two_digits), carried, leeway) + 1e-9 * abs(
+        exact or 1
+    )
