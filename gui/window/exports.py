@@ -38,7 +38,8 @@ class Exports(QObject):
         for extension, words in _ENTRIES.items():
             if extension in ("gif", "html"):
                 menu.addSeparator()
-            menu_entry(menu, tr(words), partial(self._export, extension))
+            keys = "Ctrl+P" if extension == "pdf" else ""
+            menu_entry(menu, tr(words), partial(self._export, extension), keys)
 
     def _copy_figure(self) -> None:
         from gui.export.pictures import SHARP, qt_image, raster
