@@ -1,24 +1,40 @@
-"""Files as tables."""
+"""Files as tables, in three stages: bytes to text, text to cells, and cells to a Table."""
 
-import csv
-from collections.abc import Mapping, Sequence
+import unicodedata
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
+from algorithms.data.cells import Cells
+from algorithms.data.files.delimited import parse
+from algorithms.data.files.grid import Grid
+from algorithms.data.files.limits import check_limit
+from algorithms.data.files.text import decode, load_bytes
+from algorithms.data.files.workbook import is_workbook, read_workbook
+from algorithms.data.options import ReadOptions
+from algorithms.data.rules.columns import column_like
+from algorithms.data.rules.layout import Layout, lay_out
+from algorithms.data.rules.tabulate import assemble, column_names, tabulate
 from algorithms.data.samples import sample_at
-from algorithms.data.table import MISSING, Column, Kind, Labels, Table
-from algorithms.problems import Refusal
+from algorithms.data.table import Origin, Table
+from algorithms.problems import Notice, Refusal
+from algorithms.progress import stage
 
 
-def read_table(source: str) -> Table:
+def read_table(source: str, options: ReadOptions | None = None) -> Table:
     """Read a path or `sample:NAME`."""
-    sample = sample_at(source)
-    name, cells = _read_cells(source)
-    kinds, values = (sample.kinds, sample.values) if sample else ({}, {})
-    columns = [_column(title, typed, kinds.get(title)) for title, typed in cells.items()]
-    return _table(name, [replace(c, declared=tuple(values.get(c.name, ()))) for c in columns])
+    with stage(0, 0.6):
+        layout = _read_layout(source, options or ReadOptions())
+    with stage(0.6, 1):
+        return tabulate(layout)
+
+
+def read_pasted(text: str, name: str, options: ReadOptions | None = None) -> Table:
+    """Read cells copied from a spreadsheet, or any text that could have been a file."""
+    check_limit("bytes", len(text))
+    return tabulate(lay_out(name, *_parse(text, Origin(options or ReadOptions()))))
 
 
 def read_like(source: str, training: Table, needed: Sequence[str]) -> Table:
@@ -27,49 +43,56 @@ def read_like(source: str, training: Table, needed: Sequence[str]) -> Table:
     A category keeps the training codes, and new labels follow them. Every `needed` column must be
     there; the training table's other columns are kept if they are.
     """
-    name, cells = _read_cells(source)
-    for title in needed:
-        if title not in cells:
-            raise Refusal("data.no_such_column", column=title, columns=tuple(cells))
-    return _table(name, [_like(c, cells[c.name]) for c in training.columns if c.name in cells])
+    taught = training.origin.options
+    options = ReadOptions(korean_first=taught.korean_first, missing=taught.missing)
+    layout = _read_layout(source, options, training.names)
+    names = column_names(layout.titles)
+    exact = dict(zip(names, layout.columns, strict=True))
+    loose = {name.casefold(): exact[name] for name in names if name not in training.names}
+    cells = {name: exact.get(name) or loose.get(name.casefold()) for name in training.names}
+    for name in needed:
+        if not cells.get(name):
+            raise Refusal("data.no_such_column", column=name, columns=tuple(names))
+    columns = [
+        column_like(model, typed, layout.lines, taught)
+        for model in training.columns
+        if (typed := cells[model.name])
+    ]
+    return assemble(layout, columns)
 
 
 def instance_like(cells: Mapping[str, str], training: Table) -> Table:
-    """One typed row, by column name, read as `read_like` would read it."""
-    return _table("", [_like(training.column(title), [cell]) for title, cell in cells.items()])
+    """One typed row, by column name, read as `read_like` would. A word for a number is refused."""
+    ids, columns = np.arange(1), []
+    for name, cell in cells.items():
+        typed = Cells.of([unicodedata.normalize("NFC", cell)])
+        columns.append(column_like(training.column(name), typed, ids, training.origin.options))
+        if any(notice.kind == "data.stray_words" for notice in columns[-1].notices):
+            raise Refusal("data.not_a_number", column=name, cell=cell)
+    return Table("", tuple(columns), ids, ids + 2)
 
 
-def _read_cells(source: str) -> tuple[str, dict[str, Sequence[str]]]:
-    sample = sample_at(source)
-    path = sample.path if sample else Path(source)
-    try:
-        header, *rows = csv.reader(path.read_text(encoding="utf-8-sig").splitlines())
-        cells: dict[str, Sequence[str]] = dict(zip(header, zip(*rows, strict=True), strict=True))
-    except (OSError, ValueError) as error:
-        raise Refusal("data.unreadable", path=source) from error
-    return sample.title if sample else path.name, cells
+def _read_layout(source: str, options: ReadOptions, names: Collection[str] = ()) -> Layout:
+    if sample := sample_at(source):
+        path, name, options = sample.path, sample.title, sample.options(options)
+    else:
+        path = Path(source)
+        name = unicodedata.normalize("NFC", path.name.encode(errors="replace").decode())
+    data = load_bytes(path)
+    if is_workbook(data):
+        grid, sheet, sheets = read_workbook(data, name, options.sheet)
+        chosen = len(sheets) > 1 and options.sheet is None
+        notices = (Notice("data.sheet", sheet=sheet, sheets=sheets),) if chosen else ()
+        origin = Origin(options, sheet=sheet, sheets=sheets, notices=notices)
+    else:
+        text, encoding = decode(data, name, options)
+        del data  # a large file's bytes need not outlive its text
+        guessed = options.encoding is None and not encoding.startswith("utf")
+        notices = (Notice("data.encoding", encoding=encoding),) if guessed else ()
+        grid, origin = _parse(text, Origin(options, encoding, notices=notices))
+    return lay_out(name, grid, origin, names)
 
 
-def _table(name: str, columns: Sequence[Column]) -> Table:
-    ids = np.arange(len(columns[0].missing))
-    return Table(name, tuple(columns), ids, ids + 2)
-
-
-def _like(model: Column, cells: Sequence[str]) -> Column:
-    known = model.labels.names if model.kind == "category" else ()
-    return _column(model.name, cells, model.kind, known)
-
-
-def _column(
-    name: str, cells: Sequence[str], kind: Kind | None, known: Sequence[str] = ()
-) -> Column:
-    if kind != "category":
-        try:
-            numbers = [np.nan if cell in ("", "?") else float(cell) for cell in cells]
-            return Column(name, np.array(numbers), cells)
-        except ValueError as error:
-            if kind == "number":
-                raise Refusal("data.not_numbers", column=name) from error
-    seen = {label: code for code, label in enumerate(known)}
-    codes = [MISSING if cell in ("", "?") else seen.setdefault(cell, len(seen)) for cell in cells]
-    return Column(name, Labels(np.array(codes, np.int32), tuple(seen)), cells)
+def _parse(text: str, origin: Origin) -> tuple[Grid, Origin]:
+    grid, separator, notices = parse(text, origin.options.separator)
+    return grid, replace(origin, separator=separator, notices=(*origin.notices, *notices))

@@ -2,12 +2,12 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from algorithms.data.table import Kind
+from algorithms.data.options import ReadAs, ReadOptions
 from algorithms.problems import Refusal
 from resources import resource
 
@@ -21,7 +21,7 @@ class Sample:
     tab: str
     credit: str
     description: Mapping[str, str]  # by language
-    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    kinds: Mapping[str, ReadAs] = field(default_factory=dict)
     values: Mapping[str, list[str]] = field(default_factory=dict)
     opening: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # by tab
 
@@ -32,6 +32,17 @@ class Sample:
     @property
     def path(self) -> Path:
         return resource("samples", f"{self.name}.csv")
+
+    def options(self, asked: ReadOptions) -> ReadOptions:
+        """What is known about the sample's file, for whatever the user has not said."""
+        return replace(
+            asked,
+            encoding=asked.encoding or "utf-8",
+            separator=asked.separator or ",",
+            header=1 if asked.header is None else asked.header,
+            kinds={**self.kinds, **asked.kinds},
+            values={name: tuple(values) for name, values in self.values.items()},
+        )
 
 
 @cache

@@ -1,16 +1,18 @@
 """The immutable snapshot of data that every learner reads."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 import numpy as np
 
 from algorithms.arrays import Floats, Ints, Mask
+from algorithms.data.options import DateOrder, DecimalMark, ReadOptions
 from algorithms.problems import Notice, Refusal
 
 Kind = Literal["number", "category"]
+AsideKind = Literal["title", "note", "units", "totals", "header"]
 
 MISSING = -1
 
@@ -26,6 +28,14 @@ class Labels:
     names: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Style:
+    """How a column's numbers were written. Dates are numbers too: days since 1970-01-01."""
+
+    decimal: DecimalMark = "."
+    dates: DateOrder | None = None
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
@@ -33,6 +43,9 @@ class Column:
     cells: Sequence[str] | None = None  # as typed, if anybody typed them
     declared: tuple[str, ...] = ()  # values that the attribute can take, seen or not
     left_out: Notice | None = None  # why it is not a feature unless the user names it
+    style: Style = field(default_factory=Style)
+    title: str | None = None  # the header as typed, which may be blank or repeated
+    notices: tuple[Notice, ...] = ()  # its share of the table's
 
     @property
     def kind(self) -> Kind:
@@ -72,6 +85,30 @@ class Column:
         return repr(float(self.values[row])).removesuffix(".0")
 
 
+@dataclass(frozen=True)
+class Aside:
+    """A row of the file that is not data. It is kept so that saving loses nothing."""
+
+    kind: AsideKind
+    line: int
+    cells: tuple[str, ...]  # one for each column, except in titles and notes
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """How a table was read: what was asked for, and what was found."""
+
+    options: ReadOptions = field(default_factory=ReadOptions)
+    encoding: str | None = None  # only for a text file
+    separator: str | None = None
+    sheet: str | None = None
+    sheets: tuple[str, ...] = ()
+    header: int = 1
+    decimal: DecimalMark | None = None  # the mark for columns that could be read with either
+    asides: tuple[Aside, ...] = ()
+    notices: tuple[Notice, ...] = ()  # those about the file as a whole
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     """Compared and hashed by identity, so that results can be cached on it."""
@@ -79,8 +116,9 @@ class Table:
     name: str
     columns: tuple[Column, ...]
     ids: Ints  # one a row, kept through edits
-    lines: Ints  # where each row stands in its file, counting from 1
+    lines: Ints  # where each row stands in its file, counting from 1; 0 for a row typed in
     notices: tuple[Notice, ...] = ()
+    origin: Origin = field(default_factory=Origin)
 
     def __len__(self) -> int:
         return len(self.ids)

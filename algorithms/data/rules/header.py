@@ -1,0 +1,138 @@
+"""Where a table begins: which rows at the top are titles, and whether the next one is a header."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from algorithms.data.cells import Cells
+from algorithms.data.files.grid import Row
+from algorithms.data.files.separator import COMMENT_MARKS
+from algorithms.data.rules.dates import looks_like_date
+from algorithms.data.rules.numbers import is_gap_word, looks_like_number
+
+_YEARS = range(1800, 2101)
+_MOST_DETAIL_ROWS = 12
+
+
+class Top:
+    """The first rows that hold anything, and what their columns look like further down."""
+
+    def __init__(self, rows: Sequence[Row], width: int, missing: Collection[str]) -> None:
+        self.rows, self.width = rows, width
+        self.words = [row.words for row in rows]
+        seen = Cells.of({word for words in self.words for word in words.values()})
+        self.numbers = set(seen.where(looks_like_number(seen)))
+        self.dates = set(seen.where(looks_like_date(seen)))
+        self.gaps = {*missing, *seen.where(is_gap_word(seen))}
+        pairs = zip(rows[len(rows) // 2 :], self.words[len(rows) // 2 :], strict=True)
+        lower = [words for row, words in pairs if len(row.cells) >= width]
+        lower = [words for words in lower if len(words) > 1] or lower or self.words
+        self.span = len({at for words in lower for at in words})
+        self.numeric, self.dated = (
+            self._mostly(lower, kind) for kind in (self.numbers, self.dates)
+        )
+
+    def find(self, names: Collection[str] = ()) -> tuple[int, bool]:
+        """The first row of the table, and whether it is a header. Known `names` settle it."""
+        wanted = {name.casefold() for name in names}
+        hits = [len(wanted & {word.casefold() for word in words.values()}) for words in self.words]
+        if max(hits):
+            return hits.index(max(hits)), True
+        start = self._after_details()
+        first = next((at for at in range(start, len(self.rows)) if not self._is_slight(at)), start)
+        if self._is_header(first):
+            return first, True
+        if first > start and self._belongs_to_table(first - 1):
+            return first - 1, self._is_header(first - 1)
+        return first, False
+
+    def _mostly(self, rows: Sequence[dict[int, str]], kind: Collection[str]) -> set[int]:
+        votes: Counter[int] = Counter()
+        for words in rows:
+            for at, word in words.items():
+                votes[at] += 2 if word in kind else 0 if word in self.gaps else -3
+        return {at for at, vote in votes.items() if vote > 0}
+
+    def _after_details(self) -> int:
+        """Skips a block such as "Author, Kim", if an empty row and then a header follow it."""
+        for at in range(1, min(_MOST_DETAIL_ROWS, len(self.rows) - 1)):
+            after_gap = self.rows[at].index > self.rows[at - 1].index + 1
+            after_key = next(iter(self.words[at - 1].values())).endswith(":")
+            if (after_gap or after_key) and self._names_numbers(at) and self._is_data(at + 1):
+                return 0 if self.words[at] in self.words[:at] else at
+            if self._names_numbers(at - 1) and self._is_data(at):
+                break
+        return 0
+
+    def _is_slight(self, at: int) -> bool:
+        """Too little for a row of the table: a title, a comment, names of groups of columns."""
+        words, cells = self.words[at], self.rows[at].cells
+        if len(cells) < self.width and max(words) + 1 < self.span:
+            return True
+        if next(iter(words.values())).startswith(COMMENT_MARKS) and len(words) != self.span:
+            return len(words) != self.span - 1 or self.span == 2
+        few = len(words) <= max(1, self.span // 2) and self.span > 1
+        return few and not self._is_data(at)
+
+    def _belongs_to_table(self, at: int) -> bool:
+        """For a slight row directly above data: a header with blanks, or a ragged row."""
+        row, words = self.rows[at], self.words[at]
+        first = next(iter(words.values()))
+        if row.index + 1 < self.rows[at + 1].index or first.startswith(COMMENT_MARKS):
+            return False
+        return len(words) > 1 or min(words) > min(self.words[at + 1]) or first in self.numbers
+
+    def _is_header(self, at: int) -> bool:
+        if at + 1 == len(self.rows):
+            return not self.numbers & set(self.words[at].values())
+        if self.numeric or self.dated:
+            return self._names_numbers(at) or self._is_series(at)
+        recur, could = self._recurrences(at)
+        return 2 * recur <= could
+
+    def _tally(self, at: int) -> tuple[int, int]:
+        """How many of a row's cells over numbers or dates are such, and how many are words."""
+        fitting = words = 0
+        for column, word in self.words[at].items():
+            if column in self.numeric or column in self.dated:
+                fits = word in (self.numbers if column in self.numeric else self.dates)
+                fitting += fits
+                words += not fits and (word not in self.gaps or word == "Na")  # sodium
+        return fitting, words
+
+    def _is_data(self, at: int) -> bool:
+        fitting, words = self._tally(at)
+        return 2 * fitting > len(self.numeric | self.dated) and not words
+
+    def _names_numbers(self, at: int) -> bool:
+        fitting, words = self._tally(at)
+        return words >= max(1, fitting)
+
+    def _is_series(self, at: int) -> bool:
+        """Columns named by years, or by counting, as in `city,2020,2021` or pandas' `0,1,2`."""
+        named = {c: word for c, word in self.words[at].items() if word in self.numbers}
+        if not named or not all(word.isdecimal() and len(word) < 5 for word in named.values()):
+            return False
+        series = [int(word) for word in named.values()]
+        steps = {after - before for before, after in pairwise(series)}
+        below = [words.get(column, "") for words in self.words[at + 1 :] for column in named]
+        recur, could = self._recurrences(at)
+        if all(value in _YEARS for value in series):
+            in_order = all(step > 0 for step in steps) or all(step < 0 for step in steps)
+            years_below = sum(w.isdecimal() and len(w) == 4 and int(w) in _YEARS for w in below)
+            return in_order and 2 * years_below < len(below) and not recur and bool(steps or could)
+        counts = steps == {1} and len(series) > 2 and series[0] <= 1
+        over_text = any(c not in self.numeric for c in named) or (could > 0 and not recur)
+        return counts and (over_text or not any(word.isdecimal() for word in below))
+
+    def _recurrences(self, at: int) -> tuple[int, int]:
+        """Of the text columns whose values repeat, how many repeat this row's, and how many are."""
+        row = self.words[at]
+        below = [words for words in self.words[at + 1 :] if words != row]
+        recur = could = 0
+        for column in row.keys() - self.numeric - self.dated:
+            seen = [words[column].casefold() for words in below if column in words]
+            recurs = row[column].casefold() in seen
+            recur += recurs
+            could += recurs or len(set(seen)) < len(seen)
+        return recur, could
