@@ -36,6 +36,17 @@ class Cells(Sequence[str]):
         return Cells(pa.StringArray.from_buffers(len(encoded), *buffers))
 
     @staticmethod
+    def blank(rows: int) -> "Cells":
+        return Cells.of([""]).take(np.zeros(rows, np.intp))
+
+    @staticmethod
+    def of_numbers(values: Floats) -> "Cells":
+        """The shortest texts that read back exactly. NaN is an empty cell."""
+        missing = np.flatnonzero(np.isnan(values))
+        texts = Cells(_arrow(values, np.float64).cast(pa.string()))
+        return texts.put(missing, Cells.blank(len(missing)))
+
+    @staticmethod
     def joined(parts: Iterable["Cells"]) -> "Cells":
         return Cells(pa.concat_arrays([part.array for part in parts] or [Cells.of(()).array]))
 
@@ -61,8 +72,7 @@ class Cells(Sequence[str]):
     def take(self, rows: Ints) -> "Cells":
         if len(rows) and rows[-1] - rows[0] == len(rows) - 1 and (rows[1:] > rows[:-1]).all():
             return Cells(self.array.slice(rows[0], len(rows)))
-        buffer = pa.py_buffer(np.ascontiguousarray(rows, np.int64))
-        return Cells(self.array.take(pa.Array.from_buffers(pa.int64(), len(rows), [None, buffer])))
+        return Cells(self.array.take(_arrow(rows, np.int64)))
 
     def where(self, wanted: Mask) -> "Cells":
         return self if wanted.all() else self.take(np.flatnonzero(wanted))
@@ -125,6 +135,10 @@ class Cells(Sequence[str]):
         encoded = self.array.dictionary_encode()
         return Cells(encoded.dictionary), _numpy(encoded.indices, np.int32)
 
+    def ranks(self) -> Ints:
+        """Each cell's place in sorted order."""
+        return _numpy(pc.rank(self.array, tiebreaker="dense"), np.int64)
+
     def floats(self) -> Floats:
         """Correctly rounded, as by `float`. Raises ValueError if any cell is not a number."""
         return _numpy(self.array.cast(pa.float64()), np.float64)
@@ -134,6 +148,11 @@ def zipped(columns: Sequence[Cells], separator: str) -> Cells:
     """Each row's cells as one text."""
     between = Cells.of([separator]).array[0]
     return Cells(pc.binary_join_element_wise(*(cells.array for cells in columns), between))
+
+
+def _arrow(values: NDArray[Any], dtype: type[np.generic]) -> Any:
+    buffer = pa.py_buffer(np.ascontiguousarray(values, dtype))
+    return pa.Array.from_buffers(pa.from_numpy_dtype(dtype), len(values), [None, buffer])
 
 
 def _numpy(array: Any, dtype: type[T]) -> NDArray[T]:

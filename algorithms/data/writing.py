@@ -1,13 +1,93 @@
-"""Tables as CSV files."""
+"""Tables as CSV files that open right in Excel and read back the same."""
 
-import csv
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from algorithms.data.table import Table
+import numpy as np
+
+from algorithms.atomic import replacing
+from algorithms.data.cells import Cells, zipped
+from algorithms.data.editing import layout_of, places
+from algorithms.data.files.formulas import guarded
+from algorithms.data.files.grid import Grid, columns_of
+from algorithms.data.rules.layout import Layout
+from algorithms.data.rules.totals import find_totals
+from algorithms.data.table import Aside, Table
+from algorithms.progress import checkpoint
+
+_CELLS_AT_A_TIME = 200_000
+_LINE_END = "\r\n"
 
 
 def write_table(table: Table, path: Path) -> None:
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(table.names)
-        writer.writerows([c.text(row) for c in table.columns] for row in range(len(table)))
+    """Whole or not at all. Excel needs the byte-order mark to know UTF-8."""
+    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+        file.writelines(_text(table))
+
+
+def as_text(columns: Sequence[Cells], separator: str) -> str:
+    """Rows of cells, quoted where they need it, and with no cell that could run as a formula."""
+    return "".join(line + _LINE_END for line in zipped(list(map(_quoted, columns)), separator))
+
+
+def _text(table: Table) -> Iterator[str]:
+    layout = layout_of(table)
+    # Among semicolons, neither Excel nor our reader takes a decimal comma for a thousands mark.
+    separator = ";" if any(column.style.decimal == "," for column in table.columns) else ","
+    asides = sorted(layout.origin.asides, key=lambda aside: aside.line)
+
+    def line(cells: Sequence[str]) -> str:
+        return as_text(columns_of([cells], len(cells)), separator)
+
+    if titles := [aside for aside in asides if aside.kind == "title"]:
+        yield from (line(aside.cells) for aside in titles)
+        yield _LINE_END
+    yield line(layout.titles)
+    start = 0
+    for place, aside, stands_apart in _placed(table, layout, asides[len(titles) :]):
+        yield from _rows(layout, start, place, separator)
+        yield _LINE_END * stands_apart + line(aside.cells)
+        start = place
+    yield from _rows(layout, start, len(table), separator)
+
+
+def _placed(table: Table, layout: Layout, asides: Sequence[Aside]) -> list[tuple[int, Aside, bool]]:
+    """Each with the row it goes before, and whether it needs an empty line to be set aside again."""
+    placed = []
+    for aside, place in zip(asides, places(table, np.array([a.line for a in asides])), strict=True):
+        if aside.kind == "units":
+            placed.append((0, aside, False))
+        elif aside.kind == "note":
+            placed.append((len(table), aside, not any(a.kind == "note" for _, a, _ in placed)))
+        elif aside.line > table.lines.max():
+            placed.append((len(table), aside, aside.kind == "totals" and _is_stale(aside, layout)))
+        else:
+            placed.append((int(place), aside, False))
+    return sorted(placed, key=lambda entry: (entry[0], entry[1].kind == "note"))
+
+
+def _is_stale(totals: Aside, layout: Layout) -> bool:
+    """Whether edits have left the totals behind."""
+    pairs = zip(layout.columns, totals.cells, strict=True)
+    columns = [Cells.joined((cells, Cells.of([cell]))) for cells, cell in pairs]
+    found = find_totals(columns, layout.origin.decimal)
+    return not any(each.adds_up and each.row == len(layout.ids) for each in found)
+
+
+def _rows(layout: Layout, start: int, stop: int, separator: str) -> Iterator[str]:
+    step = 1 + _CELLS_AT_A_TIME // len(layout.columns)
+    for first in range(start, stop, step):
+        checkpoint(first / len(layout.ids))
+        rows = np.arange(first, min(stop, first + step))
+        columns = [cells.take(rows) for cells in layout.columns]
+        # A row with nothing in it would be skipped when the file is read.
+        empty = np.flatnonzero(~Grid(columns, rows).filled())
+        columns[0] = columns[0].put(empty, Cells.of("?" * len(empty)))
+        yield as_text(columns, separator)
+
+
+def _quoted(cells: Cells) -> Cells:
+    """Quotes go round any separator, as Excel may split at another one than ours."""
+    cells = guarded(cells)
+    rows = np.flatnonzero(cells.matches(r'(?s).*[",;|\t\r\n].*'))
+    return cells.put(rows, cells.take(rows).replaced('"', '""').substituted("(?s)^(.+)", r'"\1"'))

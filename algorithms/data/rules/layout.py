@@ -10,14 +10,13 @@ from algorithms.data.cells import SPACES, Cells
 from algorithms.data.files.grid import Grid, Row
 from algorithms.data.options import NO_HEADER, DecimalMark
 from algorithms.data.rules.asides import (
-    has_totals_word,
     is_units_row,
     note_rows,
     repeated_headers,
-    totals_rows,
 )
 from algorithms.data.rules.header import Top
 from algorithms.data.rules.numbers import evident_mark
+from algorithms.data.rules.totals import find_totals
 from algorithms.data.table import Aside, AsideKind, Origin
 from algorithms.problems import Notice, Refusal
 
@@ -134,17 +133,16 @@ def _usual_mark(columns: Sequence[Cells], origin: Origin) -> DecimalMark | None:
 
 def _without_totals(layout: Layout, last_stands_apart: bool) -> Layout:
     """A totals row that stands apart under the table need not add up."""
-    last = len(layout.ids) - 1
-    matching, doubtful = totals_rows(layout.columns, layout.origin.decimal)
-    if last in doubtful and last_stands_apart:
-        matching = np.append(matching, last)
-    elif last in doubtful and len(doubtful) == 1:
-        cells = Cells.of(layout.row(last))
-        word = cells.where(has_totals_word(cells))[0].strip()
-        doubt = Notice("data.doubtful_totals", line=int(layout.lines[last]), word=word)
-        origin = replace(layout.origin, notices=(*layout.origin.notices, doubt))
-        layout = replace(layout, origin=origin)
-    return _set_aside(layout, "totals", matching)
+    rows, notices = [], list(layout.origin.notices)
+    for totals in find_totals(layout.columns, layout.origin.decimal):
+        is_last = totals.row == len(layout.ids) - 1
+        if totals.adds_up or (is_last and last_stands_apart):
+            rows.append(totals.row)
+        elif is_last:
+            line = int(layout.lines[totals.row])
+            notices.append(Notice("data.doubtful_totals", line=line, word=totals.word))
+    layout = replace(layout, origin=replace(layout.origin, notices=tuple(notices)))
+    return _set_aside(layout, "totals", np.array(rows, np.intp))
 
 
 def _set_aside(layout: Layout, kind: AsideKind, rows: Ints) -> Layout:

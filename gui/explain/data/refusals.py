@@ -100,6 +100,10 @@ def not_a_number(column: str, cell: str) -> str:
     return tr("“{name}” takes a number, and “{cell}” is not one.", name=column, cell=brief(cell))
 
 
+def name_taken(column: str) -> str:
+    return tr("There is already a column “{name}”. Choose another name.", name=column)
+
+
 def nothing_left() -> str:
     return tr("A table needs at least one row and one column.")
 
