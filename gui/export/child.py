@@ -4,6 +4,7 @@ import multiprocessing
 import pickle
 import traceback
 from contextlib import suppress
+from dataclasses import fields, is_dataclass
 from io import BytesIO
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -30,7 +31,7 @@ def export_in_child(snapshot: Snapshot, path: Path) -> list[Notice]:
             child.start()
         try:
             _receive(pipe)  # only now is it listening, so that sending never blocks for long
-            pickle.dump(snapshot, _Sender(pipe), protocol=5)
+            _FieldPickler(_Sender(pipe), protocol=5).dump(snapshot)
             pipe.send_bytes(b"")
             outcome = _receive(pipe)
         except (EOFError, OSError) as error:
@@ -56,6 +57,16 @@ def _receive(pipe: Connection) -> Any:
         if not isinstance(message, float | None):
             return message
         checkpoint(message)
+
+
+class _FieldPickler(pickle.Pickler):
+    """Leaves out a dataclass's cached properties, which other threads may be adding meanwhile."""
+
+    def reducer_override(self, value: Any) -> Any:
+        if not (is_dataclass(type(value)) and hasattr(value, "__dict__")):
+            return NotImplemented
+        state = {field.name: getattr(value, field.name) for field in fields(value)}
+        return object.__new__, (type(value),), state
 
 
 class _Sender:

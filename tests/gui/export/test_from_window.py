@@ -1,17 +1,21 @@
 import multiprocessing
 import re
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from algorithms.data.table import make_table
 from algorithms.problems import Refusal
 from algorithms.progress import Cancelled, watched
 from gui.export.child import export_in_child
 from gui.export.pictures import SHARP, raster
 from gui.export.snapshot import Snapshot
+from gui.tabs.state import TabState
 
 
 @pytest.fixture
@@ -128,3 +132,16 @@ def test_a_child_that_dies_is_reported(tennis, tmp_path):
 def test_a_bug_in_the_child_comes_back_with_its_traceback(tennis, tmp_path):
     with pytest.raises(RuntimeError, match="KeyError: 'no such view'"):
         export_in_child(Snapshot(replace(tennis, view="no such view")), tmp_path / "a.png")
+
+
+def test_the_window_may_use_a_table_while_it_is_being_sent(tmp_path):
+    table = make_table("wide", {"x": np.arange(300_000) % 7, "y": np.arange(300_000) % 2})
+    uses = count()
+
+    def cache_something(_done):
+        for column in table.columns:
+            vars(column)[f"cached {next(uses)}"] = True
+
+    with watched(cache_something):
+        export_in_child(Snapshot(TabState.opening("regress", table)), tmp_path / "a.png")
+    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
