@@ -1,1 +1,1 @@
-"""Find-S, Candidate Elimination and the version space."""
+"""Find-S and Candidate Elimination. Start with `hypotheses`, then `find_s` and `elimination`."""
