@@ -11,7 +11,7 @@ from algorithms.concept.attributes import DEFAULT_BINS, Attribute, attribute_of
 from algorithms.concept.hypotheses import EMPTY, Hypothesis, Instance, Space, bits
 from algorithms.concept.target import Target, default_positive, target_of
 from algorithms.data.roles import Roles
-from algorithms.data.table import MISSING, Column
+from algorithms.data.table import Column
 from algorithms.problems import Notice, Refusal
 from algorithms.progress import checkpoint
 
@@ -41,9 +41,11 @@ class Examples:
     def row_number(self, position: int) -> int:
         return int(self.rows[position]) + 1
 
+    def position_of(self, row: int) -> int:
+        return int(np.argmax(self.rows == row))
+
     def label(self, position: int) -> str:
-        code = int(self.target.codes[self.rows[position]])
-        return "?" if code == MISSING else self.target.labels[code]
+        return self.target.label(int(self.rows[position]))
 
     def is_aside(self, position: int) -> bool:
         return not (self.positive[position] or self.negative[position])

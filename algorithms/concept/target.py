@@ -26,6 +26,9 @@ class Target:
         """The label that a positive row is flipped to."""
         return next((label for label in self.labels if label != self.positive), f"¬{self.positive}")
 
+    def label(self, row: int) -> str:
+        return "?" if self.codes[row] == MISSING else self.labels[int(self.codes[row])]
+
     def flipped(self, rows: Ints) -> "Target":
         if not len(rows):
             return self

@@ -131,7 +131,7 @@ def covers_negatives(rows: Sequence[int]) -> str:
 
 
 def voting_earlier(row: int) -> str:
-    return tr("Learning ended early, so the members left after row {row} vote.", row=count(row))
+    return tr("Row {row} empties the version space, so the members before it vote.", row=count(row))
 
 
 def incomplete_instances(rows: int) -> str:

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from algorithms.concept.candidates import Candidate
+from algorithms.concept.examples import Examples
 from algorithms.concept.hypotheses import ANYTHING, EMPTY, Hypothesis, Space
+from algorithms.concept.trace import Trace
 from algorithms.concept.voting import Vote
 from gui.explain.numbers import count, listing, raised
 from gui.i18n import tr
@@ -48,3 +51,23 @@ def verdict_name(verdict: bool | None) -> str:
     if verdict is None:
         return tr("undecided")
     return tr("certain: yes") if verdict else tr("certain: no")
+
+
+def specific_name(trace: Trace) -> str:
+    return "S" if trace.has_general else "h"
+
+
+def written_test(space: Space, hypothesis: Hypothesis, attribute: int) -> str:
+    return f"{space.attributes[attribute].name} = {space.cell(hypothesis, attribute)}"
+
+
+def fate_of(candidate: Candidate, examples: Examples) -> str:
+    if candidate.fate == "not above S":
+        row = count(examples.row_number(candidate.missed))
+        return tr("not above S: misses row {row}", row=row)
+    return tr("kept") if candidate.fate == "kept" else tr("below another member")
+
+
+def size_trail(sizes: Sequence[int | None], most: int = 7) -> str:
+    shown = ["?" if size is None else amount(size) for size in sizes[-most:]]
+    return " → ".join(["…", *shown[1:]] if len(sizes) > most else shown)
