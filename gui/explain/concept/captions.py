@@ -109,8 +109,8 @@ def _after_positive(result: Result, step: Step) -> str:
         return tr("Row {row} is the first positive example, so {s} becomes that example.", **fields)
     if before == EMPTY:
         return trn(
-            "Row {row} is the first positive: S becomes it, and G drops {count} member that misses it.",
-            "Row {row} is the first positive: S becomes it, and G drops {count} members that miss it.",
+            "Row {row} is the first positive: S becomes it, and G drops {count} member.",
+            "Row {row} is the first positive: S becomes it, and G drops {count} members.",
             len(step.wrong),
             **fields,
         )

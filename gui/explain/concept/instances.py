@@ -58,7 +58,7 @@ def _examples(venn: Venn) -> Explanation:
         ),
     )
     words = tr(
-        "The training set D holds the instances whose label is known: {yes} positive, {no} negative.",
+        "The training set D holds the labelled instances: {yes} positive, {no} negative.",
         yes=count(venn.positives),
         no=count(venn.negatives),
     )

@@ -40,7 +40,9 @@ def boundaries_formula(result: Result, state: int, index: str = "") -> Formula:
     if not result.trace.has_general:
         return formula("h_{k} = {h}", k=index, h=written(space, boundaries.specific))
     specific = written_set(space, [] if boundaries.collapsed else [boundaries.specific])
-    general = written_set(space, boundaries.general)
+    # One member a line, or the panel would break a hypothesis in two.
+    members = written_set(space, boundaries.general).replace("⟩, ", "⟩,\n").split("\n")
+    general = joined("\n", (formula("{member}", member=member) for member in members))
     return formula("S_{k} = {s}\nG_{k} = {g}", k=index, s=specific, g=general)
 
 

@@ -105,8 +105,14 @@ class Ballot:
             )
             scene.text(box.left, labels.y, yes, bold=True, colour=palette.blue, width=third - 20)
             scene.text(
-                box.right, labels.y, no, bold=True, colour=palette.orange, align="right", width=third - 20
-            )  # fmt: skip
+                box.right,
+                labels.y,
+                no,
+                bold=True,
+                colour=palette.orange,
+                align="right",
+                width=third - 20,
+            )
 
 
 def draw_advice(scene: Scene, words: str, action: Action | None) -> Box:

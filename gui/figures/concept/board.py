@@ -11,7 +11,12 @@ from gui.actions import Action
 from gui.explain.concept.notation import amount, fate_of, size_trail, specific_name
 from gui.explain.numbers import count, lowered
 from gui.figures.box import Box
-from gui.figures.concept.example_lines import ExampleActions, draw_example, nearby_examples
+from gui.figures.concept.example_lines import (
+    ExampleActions,
+    draw_example,
+    nearby_examples,
+    note_width,
+)
 from gui.figures.concept.pointing import Looking, member_spot
 from gui.figures.concept.sheet import HEADER_HEIGHT, TITLE_HEIGHT, Line, Look, Sheet
 from gui.figures.outlines import segments
@@ -34,9 +39,8 @@ class Board:
     def draw(self, scene: Scene) -> None:
         trace, step = self.result.trace, self.step
         body, footer = scene.box.trimmed(top=-8).cut_bottom(FOOTER_HEIGHT)
-        note_width = min(180, max(110, body.width - 520))
         sheet = Sheet(
-            scene, body, self.result.space, self.looking.columns, note_width, self._follow()
+            scene, body, self.result.space, self.looking.columns, note_width(body), self._follow()
         )
         below = 8 if self.detailed and trace.has_general else 4
         room = int((body.height - 3 * TITLE_HEIGHT - HEADER_HEIGHT) / 25) - 1
@@ -106,7 +110,7 @@ class Board:
         if step.phase == "specialise":
             candidates = Candidates(self.result.trace, step.before, step.wrong[step.part])
             place = {"index": count(step.part + 1), "all": count(len(step.wrong))}
-            remark = tr("from member {index} of the {all} that cover the example", **place)
+            remark = tr("member {index} of {all} to replace", **place) if step.wrong[1:] else ""
             lines = self._candidate_lines(sheet.scene, candidates)
             sheet.section(tr("Candidates for G"), remark, 1 + len(candidates), lines, page, bottom)
             return

@@ -27,6 +27,11 @@ class ExampleActions:
     to_tree: Action
 
 
+def note_width(box: Box) -> float:
+    """The room beside a sheet for labels and reasons."""
+    return min(180, max(110, box.width - 520))
+
+
 def nearby_examples(result: Result, step: Step, looking: Looking, most: int) -> Sequence[int]:
     """The step's example among its neighbours, or else the examples that are at fault."""
     total = len(result.examples)

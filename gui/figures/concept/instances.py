@@ -1,4 +1,4 @@
-"""The Instances figure: the Venn picture, over two hypotheses to compose and the counts of X and H."""
+"""The Instances figure: the Venn picture, over two hypotheses to compose, |X| and |H|."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -130,7 +130,8 @@ def _draw_dots(
     ):
         words = f"{name} = {written_set(space, boundary, 4)}"
         scene.text(box.x, y, words, align="centre", width=box.width)
-    field, places = box.inset(8, 34), {}
+    field = box.inset(8, 34)
+    places: dict[Hypothesis, tuple[float, float]] = {}
     for y, row in zip(_heights(field, len(all_levels), 90), all_levels, strict=True):
         pitch = min(70, field.width / len(row))
         places |= {h: (field.x + (i - (len(row) - 1) / 2) * pitch, y) for i, h in enumerate(row)}
@@ -151,7 +152,8 @@ def _draw_dots(
         xs, ys = np.reshape([places[member] for member in group], (-1, 2)).T
         scene.dots(xs, ys, colour, size=size, marker=marker)
     if looking.selected in left:
-        scene.dots(*left[looking.selected], None, size=22, stroke=palette.mark, width=2.5)
+        x, y = left[looking.selected]
+        scene.dots(x, y, None, size=22, stroke=palette.mark, width=2.5)
 
     def nearest(x: float, y: float) -> Spot | None:
         member = min(left, key=lambda h: math.dist(left[h], (x, y)))

@@ -76,21 +76,17 @@ class Sheet:
         return Box(self.box.left, self.top - height, self.box.width, height)
 
     def header(self) -> None:
-        scene, strip = self.scene, self.strip(HEADER_HEIGHT)
+        scene, strip, muted = self.scene, self.strip(HEADER_HEIGHT), self.scene.palette.muted
         for attribute, left, width in self.columns:
             name, x = self.space.attributes[attribute].name, left + width / 2
-            scene.text(
-                x, strip.y, name, size=SMALL, colour=scene.palette.muted, align="centre", width=width - 4
-            )  # fmt: skip
+            scene.text(x, strip.y, name, size=SMALL, colour=muted, align="centre", width=width - 4)
         if len(self._pages) > 1:
             first, last = self.columns[0].attribute + 1, self.columns[-1].attribute + 1
             for turn, sign, x in ((-1, "‹", self.left - 16), (1, "›", self.right + 16)):
                 turned = Change({"columns": (self._page + turn) % len(self._pages)})
                 button(scene, Box.around(x, strip.y, 22, 20), sign, turned, tr("Other attributes"))
             x, words = self.right + 32, f"{first}–{last} / {len(self.space)}"
-            scene.text(
-                x, strip.y, words, size=SMALL, colour=scene.palette.muted, width=strip.right - x
-            )
+            scene.text(x, strip.y, words, size=SMALL, colour=muted, width=strip.right - x)
 
     def title(self, words: str, remark: str = "", spare: float = 0) -> Box:
         """`spare` pixels at the right stay free."""

@@ -128,12 +128,11 @@ def _draw_points(
         [-1 if p.position is None else examples.positive[p.position] for p in venn.points]
     )
     if stage >= Stage.INSTANCES:
-        scene.dots(*at[labels == -1].T, palette.line, size=min(9, pitch * 0.5), key="instances")
+        xs, ys = at[labels == -1].T
+        scene.dots(xs, ys, palette.line, size=min(9, pitch * 0.5), key="instances")
     for label, colour, marker in ((1, palette.blue, "P"), (0, palette.orange, "X")):
-        size = min(18, pitch * 0.9)
-        scene.dots(
-            *at[labels == label].T, colour, size=size, marker=marker, key=("examples", label)
-        )
+        (xs, ys), size = at[labels == label].T, min(18, pitch * 0.9)
+        scene.dots(xs, ys, colour, size=size, marker=marker, key=("examples", label))
     for point, place in zip(venn.points, places, strict=True):
         if example is not None and point.position == example:
             scene.dots(*place, None, size=min(28, 1.4 * pitch), stroke=palette.mark, width=2.5)

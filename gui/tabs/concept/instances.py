@@ -105,18 +105,18 @@ class InstancesTimeline(ConceptTimeline):
         def add(value: str) -> Change:
             return Change({"added": (*added, (name, value.strip()))} if value.strip() else {})
 
-        options, hint = tuple((each, each) for each in names), tr("new value, then Enter")
+        options, hint = tuple((each, each) for each in names), tr("then Enter")
         forget = Change({"added": ()})
         return [
             Choice(
                 "adding_to",
-                tr("Add a value to"),
+                tr("Attribute"),
                 name,
                 options,
                 sets("adding_to"),
                 over_figure=True,
             ),
-            Entry("new_value", tr("Value"), "", add, hint, over_figure=True),
+            Entry("new_value", tr("New value"), "", add, hint, over_figure=True),
             *[Button("forget", tr("Remove added"), forget, "trash-2", over_figure=True)]
             * bool(added),
         ]

@@ -48,11 +48,11 @@ class ConceptSettings(Settings):
     def suited_to(self, table: Table) -> Self:
         """The positive label is chosen once for a target, and then kept through edits."""
         suited = super().suited_to(table)
-        assert suited.target is not None
+        target = table.column(suited.target or "")
         if self.labels_of not in (None, suited.target):
             suited = replace(suited, positive=None, guessed=False, flipped=())
         kept = tuple(row_id for row_id in suited.flipped if row_id in table.ids)
-        if suited.positive is None and (chosen := _choose_positive(table.column(suited.target))):
+        if suited.positive is None and (chosen := _choose_positive(target)):
             suited = replace(suited, positive=chosen[0], guessed=not chosen[1])
         return replace(suited, labels_of=suited.target, flipped=kept)
 

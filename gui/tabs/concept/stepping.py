@@ -131,6 +131,7 @@ class StepsTimeline(_ByExample):
         super().__init__(table, settings)
         sums_up = settings.is_experiment or not self.trace.has_general
         self.steps = Steps(self.trace, settings.detailed, with_end=sums_up)
+        self._flipped = [self.examples.position_of(row) for row, _ in self.altered_cells()]
 
     def explain(self, at: At) -> Explanation:
         step = self.steps[at.step]
@@ -145,13 +146,13 @@ class StepsTimeline(_ByExample):
         return self.with_selection(explanation, at)
 
     def draw(self, scene: Scene, at: At) -> None:
-        step, has_flips = self.steps[at.step], bool(self.settings.flipped)
+        step, actions = self.steps[at.step], self._actions(at)
         if step.phase == "end" and self.original:
-            draw_experiment(scene, self.original, self.result, has_flips, at.focus, self.to_tree)
-        else:
-            Board(self.result, step, at.focus, self._actions(at), self.settings.detailed).draw(
-                scene
+            draw_experiment(
+                scene, self.original, self.result, step, self._flipped, at.focus, actions
             )
+        else:
+            Board(self.result, step, at.focus, actions, self.settings.detailed).draw(scene)
 
     def question(self, at: At) -> Question | None:
         if not self.steps.opens_example(at.step):
