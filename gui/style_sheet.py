@@ -38,6 +38,15 @@ def style_sheet(palette: Palette, pixels: int) -> str:
             width: 12px; height: 12px; background: {p.paper}; border: 1px solid {p.muted};
         }}
         QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+        QScrollBar {{ background: {p.paper}; border: none; }}
+        QScrollBar:vertical {{ width: 12px; }}
+        QScrollBar:horizontal {{ height: 12px; }}
+        QScrollBar::handle {{ background: {p.line}; border-radius: 4px; margin: 2px; }}
+        QScrollBar::handle:vertical {{ min-height: 28px; }}
+        QScrollBar::handle:horizontal {{ min-width: 28px; }}
+        QScrollBar::handle:hover {{ background: {p.muted}; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
         QSplitter::handle {{ background: {p.line}; }}
         QScrollArea, QTextBrowser, QTableView {{ border: none; }}
         QTableView {{ gridline-color: {p.grid}; }}

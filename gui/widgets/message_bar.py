@@ -72,7 +72,7 @@ class MessageBar(QScrollArea):
     def _fit_height(self) -> None:
         if content := self.widget():
             most = _MOST_HEIGHT_EMS * self._appearance.text_pixels
-            self.setFixedHeight(max(0, min(most, content.heightForWidth(self.width()))))
+            self.setFixedHeight(max(0, min(most, content.heightForWidth(self.viewport().width()))))
 
     def _line(self, message: Message, group: list[Message]) -> QWidget:
         """The first line also unfolds, and closes, the rest of its `group`."""

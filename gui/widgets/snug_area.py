@@ -17,8 +17,8 @@ class SnugArea(QScrollArea):
 
     def sizeHint(self) -> QSize:
         content, parent = self._content, self.parentWidget()
-        wraps = content.hasHeightForWidth()
-        height = content.heightForWidth(self.width()) if wraps else content.sizeHint().height()
+        wraps, width = content.hasHeightForWidth(), self.viewport().width()
+        height = content.heightForWidth(width) if wraps else content.sizeHint().height()
         return QSize(200, min(height, round(parent.height() * self._share) if parent else height))
 
     def minimumSizeHint(self) -> QSize:

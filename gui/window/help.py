@@ -63,6 +63,7 @@ def _keys() -> list[tuple[str, str]]:
         ("Home, End", tr("The first or the last step.")),
         ("Ctrl+1, Ctrl+2, Ctrl+3", tr("Go to a tab.")),
         ("Alt+1 … Alt+4", tr("Go to a view.")),
+        ("Ctrl+R", tr("Start or leave practice.")),
         ("F5, Esc", tr("Start or leave the presentation.")),
         ("Tab, F6", tr("Go to the next control, or straight to the figure.")),
         ("↑ ↓, Enter", tr("In the figure: pick a part, and click it.")),
