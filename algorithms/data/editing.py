@@ -1,5 +1,9 @@
-"""Edits. Each gives a new Table, whose cells are read by the same rules as a file's."""
+"""Edits. Each gives a new Table, whose cells are read by the same rules as a file's.
 
+An edit may wait behind others, so the rows or columns that it names may have gone meanwhile.
+"""
+
+import io
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -10,8 +14,10 @@ import numpy as np
 
 from algorithms.arrays import Ints
 from algorithms.data.cells import Cells
+from algorithms.data.files.formulas import unguarded
 from algorithms.data.files.grid import columns_of
 from algorithms.data.files.limits import check_shape
+from algorithms.data.files.separator import split
 from algorithms.data.options import ReadOptions
 from algorithms.data.rules.layout import Layout
 from algorithms.data.rules.tabulate import column_names, tabulate
@@ -62,14 +68,27 @@ def with_cells(table: Table, row: int, column: int, block: Sequence[Sequence[str
     return tabulate(replace(layout, columns=columns), table.columns)
 
 
-def with_blanks(table: Table, rows: Ints, columns: Sequence[int]) -> Table:
-    layout, blanks = layout_of(table), Cells.blank(len(rows))
-    cells = [c.put(rows, blanks) if at in columns else c for at, c in enumerate(layout.columns)]
+def with_pasted(table: Table, row: int, column: int, text: str) -> Table:
+    """Put in cells copied from a spreadsheet."""
+    block = [cells or [""] for cells in split(list(io.StringIO(text, newline="")), "\t")]
+    if "'" in text:
+        block = [list(unguarded(Cells.of(cells))) for cells in block]
+    return with_cells(table, row, column, block)
+
+
+def with_blanks(table: Table, blocks: Sequence[tuple[range, range]]) -> Table:
+    """Empty the cells in these ranges of rows and of columns."""
+    layout = layout_of(table)
+    cells = list(layout.columns)
+    for span, columns in blocks:
+        rows = np.arange(span.start, min(span.stop, len(table)))
+        for at in range(columns.start, min(columns.stop, len(cells))):
+            cells[at] = cells[at].put(rows, Cells.blank(len(rows)))
     return tabulate(replace(layout, columns=cells), table.columns)
 
 
 def with_new_row(table: Table, before: int) -> Table:
-    return tabulate(_with_new_rows(layout_of(table), before, 1))
+    return tabulate(_with_new_rows(layout_of(table), min(before, len(table)), 1))
 
 
 def with_rows(table: Table, rows: Ints) -> Table:
@@ -80,18 +99,19 @@ def with_rows(table: Table, rows: Ints) -> Table:
 
 
 def without_rows(table: Table, rows: Ints) -> Table:
-    return with_rows(table, np.delete(np.arange(len(table)), rows))
+    return with_rows(table, np.delete(np.arange(len(table)), rows[rows < len(table)]))
 
 
 def with_rows_moved(table: Table, rows: Ints, to: int) -> Table:
     """The first of `rows` ends up at `to`, and the others follow it."""
+    rows = rows[rows < len(table)]
     others = np.delete(np.arange(len(table)), rows)
     return with_rows(table, np.insert(others, np.clip(to, 0, len(others)), rows))
 
 
 def sorted_by(table: Table, column: int, descending: bool = False) -> Table:
     """Ties keep their order, and missing cells go last."""
-    key = table.columns[column]
+    key = table.columns[min(column, len(table.columns) - 1)]
     if key.kind == "number":
         values = key.numbers
     else:
@@ -102,7 +122,9 @@ def sorted_by(table: Table, column: int, descending: bool = False) -> Table:
 
 def with_new_column(table: Table, before: int) -> Table:
     check_shape(len(table), len(table.columns) + 1)
-    return tabulate(_with_new_column(layout_of(table), before), table.columns)
+    return tabulate(
+        _with_new_column(layout_of(table), min(before, len(table.columns))), table.columns
+    )
 
 
 def without_columns(table: Table, columns: Sequence[int]) -> Table:
@@ -114,6 +136,8 @@ def without_columns(table: Table, columns: Sequence[int]) -> Table:
 
 def with_title(table: Table, column: int, title: str) -> Table:
     """Rename a column. What was chosen for it goes along."""
+    if column >= len(table.columns):
+        return table
     layout = layout_of(table)
     titles = list(layout.titles)
     titles[column] = unicodedata.normalize("NFC", title)

@@ -2,11 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
 
 from algorithms.data.table import Column, Table
 from algorithms.problems import Notice, Refusal
 
 EVIDENT_POSITIVES = ("yes", "true", "+", "1", "예", "네", "y", "positive", "참")
+_ROWS_LOOKED_AT = 10_000
+_MOST_GRADES = 10
+_MOST_CONCEPT_ROWS = 100
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,24 @@ def choose_roles(table: Table, target: str | None, features: Sequence[str] | Non
         raise Refusal("data.no_features", target=goal.name)
     unused = [] if features is not None else [c.left_out for c in others if c not in chosen]
     return Roles(goal, chosen, tuple(filter(None, unused)))
+
+
+def task_for(table: Table) -> Literal["amounts", "grades", "classes", "concept"]:
+    """What the last column is: any amount, one of a few whole numbers, a class, or a yes or no."""
+    *features, target = table.columns
+    if target.kind == "number":
+        seen = target.numbers[:: 1 + len(table) // _ROWS_LOOKED_AT]
+        seen = seen[~np.isnan(seen)]
+        values = np.unique(seen)
+        if len(values) > max(2, min(_MOST_GRADES, len(seen) // 2)) or (values % 1).any():
+            return "amounts"
+        classes = len(values)
+    else:
+        classes = len(target.labels.names)
+    has_numbers = any(c.kind == "number" and not c.left_out for c in features)
+    if classes <= 2 and len(table) <= _MOST_CONCEPT_ROWS and not has_numbers:
+        return "concept"
+    return "grades" if target.kind == "number" else "classes"
 
 
 def evident_positive(labels: Sequence[str]) -> str | None:

@@ -7,6 +7,7 @@ import numpy as np
 from algorithms.data.table import Column
 
 _BARS = 12
+_ROWS_IN_HISTOGRAM = 50_000
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,9 @@ def summarise(column: Column) -> Summary:
     least, most = float(known.min()), float(known.max())
     scale = max(abs(least), abs(most)) or 1  # so that sums of huge numbers don't overflow
     scaled = known / scale
-    place = (scaled - least / scale) / ((most / scale - least / scale) or 1)
+    place = (scaled[:: 1 + len(known) // _ROWS_IN_HISTOGRAM] - least / scale) / (
+        (most / scale - least / scale) or 1
+    )
     bars = np.bincount(np.minimum(_BARS - 1, (place * _BARS).astype(np.intp)), minlength=_BARS)
     return Summary(
         missing, tuple(bars.tolist()), spread=(least, float(scaled.mean()) * scale, most)

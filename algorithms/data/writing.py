@@ -5,17 +5,20 @@ from pathlib import Path
 
 import numpy as np
 
+from algorithms.arrays import Ints
 from algorithms.atomic import replacing
 from algorithms.data.cells import Cells, zipped
-from algorithms.data.editing import layout_of, places
+from algorithms.data.editing import cells_of, layout_of, places, reread
 from algorithms.data.files.formulas import guarded
 from algorithms.data.files.grid import Grid, columns_of
+from algorithms.data.options import ReadOptions
 from algorithms.data.rules.layout import Layout
 from algorithms.data.rules.totals import find_totals
-from algorithms.data.table import Aside, Table
+from algorithms.data.table import Aside, Column, Table
 from algorithms.progress import checkpoint
 
 _CELLS_AT_A_TIME = 200_000
+_CHOICES = ("decimal", "dates", "missing", "kinds", "exact_labels")
 _LINE_END = "\r\n"
 
 
@@ -25,7 +28,22 @@ def write_table(table: Table, path: Path) -> None:
         file.writelines(_text(table))
 
 
-def as_text(columns: Sequence[Cells], separator: str) -> str:
+def choices_lost(table: Table) -> list[str]:
+    """The columns that will be read differently from the saved file, unless the user says how."""
+    options, plain = table.origin.options, ReadOptions()
+    choices = {name: getattr(plain, name) for name in _CHOICES}
+    if all(getattr(options, name) == default for name, default in choices.items()):
+        return []
+    pairs = zip(table.columns, reread(table, **choices).columns, strict=True)
+    return [now.name for now, later in pairs if not _same_values(now, later)]
+
+
+def copied_text(columns: Sequence[Column], rows: Ints) -> str:
+    """For pasting into a spreadsheet."""
+    return _csv([cells_of(column).take(rows) for column in columns], "\t")
+
+
+def _csv(columns: Sequence[Cells], separator: str) -> str:
     """Rows of cells, quoted where they need it, and with no cell that could run as a formula."""
     return "".join(line + _LINE_END for line in zipped(list(map(_quoted, columns)), separator))
 
@@ -37,7 +55,7 @@ def _text(table: Table) -> Iterator[str]:
     asides = sorted(layout.origin.asides, key=lambda aside: aside.line)
 
     def line(cells: Sequence[str]) -> str:
-        return as_text(columns_of([cells], len(cells)), separator)
+        return _csv(columns_of([cells], len(cells)), separator)
 
     if titles := [aside for aside in asides if aside.kind == "title"]:
         yield from (line(aside.cells) for aside in titles)
@@ -52,7 +70,7 @@ def _text(table: Table) -> Iterator[str]:
 
 
 def _placed(table: Table, layout: Layout, asides: Sequence[Aside]) -> list[tuple[int, Aside, bool]]:
-    """Each with the row it goes before, and whether it needs an empty line to be set aside again."""
+    """Each with the row it goes before, and whether it needs an empty line above it."""
     placed = []
     for aside, place in zip(asides, places(table, np.array([a.line for a in asides])), strict=True):
         if aside.kind == "units":
@@ -83,7 +101,13 @@ def _rows(layout: Layout, start: int, stop: int, separator: str) -> Iterator[str
         # A row with nothing in it would be skipped when the file is read.
         empty = np.flatnonzero(~Grid(columns, rows).filled())
         columns[0] = columns[0].put(empty, Cells.of("?" * len(empty)))
-        yield as_text(columns, separator)
+        yield _csv(columns, separator)
+
+
+def _same_values(one: Column, other: Column) -> bool:
+    if one.kind == other.kind == "number":
+        return np.array_equal(one.numbers, other.numbers, equal_nan=True)
+    return one.kind == other.kind and np.array_equal(one.labels.codes, other.labels.codes)
 
 
 def _quoted(cells: Cells) -> Cells:

@@ -35,7 +35,8 @@ def read_column(
     else:
         labels, notices = read_labels(name, cells, options)
         if found and found.share >= 0.5:
-            notices.insert(0, found.about_strays("data.kept_as_category", lines))
+            dates = found.style.dates is not None
+            notices.insert(0, found.about_strays("data.kept_as_category", lines, dates=dates))
         column = Column(name, labels, cells, notices=tuple(notices))
     left_out = None if name in options.keep_columns else _reason_to_leave_out(column, title)
     return replace(column, title=title, declared=options.values.get(name, ()), left_out=left_out)

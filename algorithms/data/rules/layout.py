@@ -59,8 +59,11 @@ def lay_out(name: str, grid: Grid, origin: Origin, names: Collection[str] = ()) 
     titles, columns = _used_columns(grid, header, body)
     asides = [Aside("title", row.line, _without_padding(row)) for row in titles_above]
     asides += [Aside("note", row.line, _without_padding(row)) for row in notes]
+    guessed = not header and origin.options.header is None
+    no_header = [Notice("data.no_header", line=top.rows[first].line)] if guessed else []
     origin = replace(
         origin,
+        notices=(*origin.notices, *no_header),
         header=header.line if header else NO_HEADER,
         decimal=_usual_mark(columns, origin),
         asides=tuple(asides),

@@ -46,11 +46,11 @@ class Quantities:
             yield Notice("data.gap_words", column=self.name, words=words, count=count)
         yield from self.remarks
 
-    def about_strays(self, kind: str, lines: Ints) -> Notice:
+    def about_strays(self, kind: str, lines: Ints, **more: object) -> Notice:
         first = np.flatnonzero(self.strays)[:_MOST_NAMED]
         rows = self.rows[first]
         found = tuple(zip(self.cells.take(first), lines[rows].tolist(), rows.tolist(), strict=True))
-        return Notice(kind, column=self.name, found=found, count=int(self.strays.sum()))
+        return Notice(kind, column=self.name, found=found, count=int(self.strays.sum()), **more)
 
 
 def as_numbers(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from algorithms.data.cells import SPACES
-from algorithms.data.options import NO_HEADER
 from algorithms.data.rules.columns import read_column
 from algorithms.data.rules.layout import Layout
 from algorithms.data.table import Column, Origin, Table
@@ -28,7 +27,7 @@ def tabulate(layout: Layout, unchanged: Sequence[Column] = ()) -> Table:
 def assemble(layout: Layout, columns: Sequence[Column], more: Sequence[Notice] = ()) -> Table:
     origin = layout.origin
     of_columns = [notice for column in columns for notice in column.notices]
-    notices = (*origin.notices, *_layout_notices(origin), *more, *of_columns)
+    notices = (*origin.notices, *_about_asides(origin), *more, *of_columns)
     return Table(layout.name, tuple(columns), layout.ids, layout.lines, notices, origin)
 
 
@@ -53,9 +52,7 @@ def _renamings(titles: Sequence[str], names: Sequence[str]) -> Iterator[Notice]:
         yield Notice("data.named", names=tuple(given))
 
 
-def _layout_notices(origin: Origin) -> Iterator[Notice]:
-    if origin.header == NO_HEADER and origin.options.header is None:
-        yield Notice("data.no_header")
+def _about_asides(origin: Origin) -> Iterator[Notice]:
     for kind in dict.fromkeys(aside.kind for aside in origin.asides):
         rows = [aside for aside in origin.asides if aside.kind == kind]
         text = ", ".join(filter(None, (cell.strip() for cell in rows[0].cells)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gui.explain.data.quoting import brief, quoted
-from gui.i18n import tr, trn
+from gui.i18n import later, tr, trn
 
 Found = Sequence[tuple[str, int, int]]  # cells, each with its line and its row
 
@@ -18,12 +18,13 @@ def stray_words(column: str, found: Found, count: int) -> str:
     )
 
 
-def kept_as_category(column: str, found: Found, count: int) -> str:
-    return tr(
-        "“{name}” is read as a category, because it also holds words: {cells}.",
-        name=column,
-        cells=_places(found[:2], count),
+def kept_as_category(column: str, found: Found, count: int, dates: bool) -> str:
+    words = (
+        later("“{name}” is read as a category, because not all its cells are dates: {cells}.")
+        if dates
+        else later("“{name}” is read as a category, because it also holds words: {cells}.")
     )
+    return tr(words, name=column, cells=_places(found[:2], count))
 
 
 def gap_words(column: str, words: Sequence[str], count: int) -> str:
@@ -122,4 +123,8 @@ def _places(found: Found, count: int) -> str:
         else tr("“{cell}” in row {row}", cell=brief(cell), row=row + 1)
         for cell, line, row in found
     ]
-    return ", ".join(places + ["…"] * (count > len(found)))
+    if count > len(found):
+        return tr(
+            "{items} and {count} more", items=", ".join(places), count=f"{count - len(found):,}"
+        )
+    return ", ".join(places)

@@ -40,8 +40,11 @@ def sheet(sheet: str, sheets: Sequence[str]) -> str:
     return tr("This is the sheet “{name}”. The workbook also has: {all}.", name=sheet, all=others)
 
 
-def no_header() -> str:
-    return tr("The first row looks like data, so the columns are named A1, A2 and so on.")
+def no_header(line: int) -> str:
+    return tr(
+        "The row on line {line} looks like data, so the columns are named A1, A2 and so on.",
+        line=line,
+    )
 
 
 def named(names: Sequence[str]) -> str:
@@ -70,16 +73,22 @@ def long_cells(line: int, count: int) -> str:
     )
 
 
-def saved(path: str) -> str:
-    return tr("Saved as {path}.", path=path)
+def more_notices(count: int) -> str:
+    return trn(
+        "There is {count} more notice. The command “chalkstep table” lists them all.",
+        "There are {count} more notices. The command “chalkstep table” lists them all.",
+        count,
+    )
 
 
-def saved_without_kinds(path: str, columns: Sequence[str]) -> str:
+def saved(path: str, lost: Sequence[str]) -> str:
+    if not lost:
+        return tr("Saved as {path}.", path=path)
     return tr(
-        "Saved as {path}. A CSV file cannot hold your choices of how to read these columns, "
-        "so make them again when you open it: {all}.",
+        "Saved as {path}. A CSV file cannot hold how you chose to read these columns, "
+        "so choose again when you open it: {all}.",
         path=path,
-        all=listing(columns),
+        all=listing(lost),
     )
 
 

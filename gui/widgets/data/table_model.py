@@ -1,55 +1,115 @@
 """A Table for Qt's views, with the step's rows lit."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 
 from algorithms.arrays import Ints
-from algorithms.data.table import Table
-from gui.theme import Appearance
+from algorithms.data.table import Column, Table
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_TEXT, _FILL = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.BackgroundRole
+_SHOWN, _TYPED = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
 
 
 class TableModel(QAbstractTableModel):
-    def __init__(self, parent: QObject, appearance: Appearance) -> None:
+    """It grows and shrinks without a reset, so that an edit keeps the cursor and an open editor."""
+
+    typed = Signal(int, int, str)  # row, column, text
+
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._appearance = appearance
         self.table: Table | None = None
-        self.lit = np.zeros(0, np.bool_)
-        self._altered: Mapping[tuple[int, str], str] = {}
+        self.columns: tuple[Column, ...] = ()
+        self.rows = 0  # without the spare one
+        self.lit: Ints = np.empty(0, np.intp)
+        self.altered: Mapping[tuple[int, str], str] = {}
+        self.target: str | None = None
+        self.unused: Collection[str] = ()
+        self._has_spare_row = False
+        self._pending: dict[tuple[int, int], str] = {}  # typed, but not in the table yet
+        self._shape = [0, 0]
 
     def show_table(self, table: Table | None) -> None:
-        self.beginResetModel()
-        self.table, self.lit = table, np.zeros(len(table or ()), np.bool_)
-        self.endResetModel()
+        self.table, self.columns = table, () if table is None else table.columns
+        self.lit, self.altered = self.lit[:0], {}
+        self._fit_shape()
 
-    def light(self, rows: Ints, altered: Mapping[tuple[int, str], str]) -> None:
-        self.lit[:], self._altered = False, altered
-        self.lit[rows] = True
+    def offer_spare_row(self, offered: bool) -> None:
+        """An empty row at the end, which joins the table when something is typed into it."""
+        self._has_spare_row = offered
+        self._fit_shape()
+
+    def forget_pending(self) -> None:
+        self._pending.clear()
+        self._fit_shape()
+
+    def text(self, row: int, column: int, role: int = _SHOWN) -> str:
+        if (row, column) in self._pending:
+            return self._pending[row, column]
+        if self.table is None or row >= len(self.table):
+            return ""
+        if role == _SHOWN and (row, self.columns[column].name) in self.altered:
+            return self.altered[row, self.columns[column].name]
+        return self.columns[column].text(row)
+
+    def lit_between(self, first: int, last: int) -> set[int]:
+        return set(self.lit[(self.lit >= first) & (self.lit <= last)].tolist())
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.lit)
+        return 0 if parent.isValid() else self._shape[0]
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self.table.columns) if self.table else 0
+        return 0 if parent.isValid() else self._shape[1]
 
-    def data(self, index: Index, role: int = _TEXT) -> Any:
-        if role == _TEXT and self.table:
-            column = self.table.columns[index.column()]
-            return self._altered.get((index.row(), column.name), column.text(index.row()))
-        if role == _FILL and self.lit[index.row()]:
-            return QColor(self._appearance.palette.lit)
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _FLAGS
+
+    def data(self, index: Index, role: int = _SHOWN) -> Any:
+        if role in (_SHOWN, _TYPED) and 0 <= index.column() < len(self.columns):
+            return self.text(index.row(), index.column(), role)
         return None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> Any:
-        if role != _TEXT or not self.table:
+    def setData(self, index: Index, value: Any, role: int = _TYPED) -> bool:
+        if role != _TYPED or not index.isValid():
+            return False
+        row, column, text = index.row(), index.column(), str(value)
+        if text != self.text(row, column, _TYPED):
+            self._pending[row, column] = text
+            self._fit_shape()
+            self.typed.emit(row, column, text)
+        return True
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _SHOWN) -> Any:
+        if role != _SHOWN:
             return None
-        return (
-            self.table.names[section] if orientation == Qt.Orientation.Horizontal else section + 1
+        if orientation == Qt.Orientation.Vertical:
+            return section + 1
+        return self.columns[section].name if section < len(self.columns) else None
+
+    def _fit_shape(self) -> None:
+        self.rows = max([len(self.table or ()), *(row + 1 for row, _ in self._pending)])
+        rows = (self.beginInsertRows, self.endInsertRows, self.beginRemoveRows, self.endRemoveRows)
+        columns = (
+            self.beginInsertColumns,
+            self.endInsertColumns,
+            self.beginRemoveColumns,
+            self.endRemoveColumns,
         )
+        sizes = (self.rows + self._has_spare_row, len(self.columns))
+        for axis, (new, calls) in enumerate(zip(sizes, (rows, columns), strict=True)):
+            if (old := self._shape[axis]) != new:
+                begin, end = calls[:2] if new > old else calls[2:]
+                begin(_ROOT, min(old, new), max(old, new) - 1)
+                self._shape[axis] = new
+                end()
