@@ -87,5 +87,8 @@ def offer_other_tabs(menu: QMenu, files: "Files") -> None:
 
 
 def _fill_when_shown(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
-    menu.aboutToShow.connect(menu.clear)
-    menu.aboutToShow.connect(lambda: fill(menu))
+    def refill() -> None:
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)

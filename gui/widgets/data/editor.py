@@ -23,7 +23,6 @@ class TableEditor(TableView):
     copy_asked = Signal()
 
     def __init__(self, appearance: Appearance) -> None:
-        self.typing = False
         super().__init__(appearance)
         self._row_start: int | None = None  # the column that Enter returns to after some Tabs
         self._title_editor = QLineEdit(self.header.viewport())
@@ -41,7 +40,7 @@ class TableEditor(TableView):
         if typing == self.typing:
             return
         self.commit()
-        self.typing, self.pins_target = typing, not typing
+        self.typing = typing
         self.setTabKeyNavigation(typing)
         self.cells.offer_spare_row(typing)
         if typing:

@@ -16,7 +16,7 @@ from gui.widgets.basics import tooltip
 if TYPE_CHECKING:
     from gui.widgets.data.table_view import TableView
 
-PADDING = 5
+PADDING = 4
 _CHART_HEIGHT, _BAR_WIDTH = 11, 9
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 LEFT, RIGHT = _MIDDLE | Qt.AlignmentFlag.AlignLeft, _MIDDLE | Qt.AlignmentFlag.AlignRight
@@ -26,6 +26,10 @@ def bold(font: QFont) -> QFont:
     heavier = QFont(font)
     heavier.setBold(True)
     return heavier
+
+
+def elided(text: str, metrics: QFontMetrics, width: int) -> str:
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1)
 
 
 def alignment(column: Column) -> Qt.AlignmentFlag:
@@ -80,15 +84,15 @@ class ColumnHeader(QHeaderView):
         rule = 2 if is_target else 1
         under = QRect(box.x(), box.height() - rule, box.width(), rule)
         painter.fillRect(under, QColor(palette.blue if is_target else palette.line))
-        font = self._view.font() if is_unused else bold(self._view.font())
+        font = bold(self._view.name_font) if is_target else self._view.name_font
         room = QRect(box.x() + PADDING, 0, box.width() - 2 * PADDING, self._view.row_height)
-        name = QFontMetrics(font).elidedText(
-            column.name, Qt.TextElideMode.ElideRight, room.width() + 1
-        )
+        if room.width() < self._view.narrowest:
+            return
+        name = elided(column.name, QFontMetrics(font), room.width())
         painter.setFont(font)
         painter.setPen(QColor(colour))
         painter.drawText(room, alignment(column), name)
-        self._paint_chart(painter, column, room, palette.tint(colour, 0.25 if is_unused else 0.45))
+        self._paint_chart(painter, column, room, palette.tint(colour, 0.25 if is_unused else 0.35))
 
     def _paint_chart(self, painter: QPainter, column: Column, under: QRect, colour: str) -> None:
         """A histogram of numbers, or a bar for each of the commonest labels."""
@@ -116,11 +120,11 @@ class RowHeader(QHeaderView):
 
     def sizeHint(self) -> QSize:
         digits = "0" * len(str(self._view.cells.rows + 1))
-        return QSize(QFontMetrics(bold(self._view.font())).horizontalAdvance(digits) + 11, 0)
+        return QSize(QFontMetrics(bold(self._view.name_font)).horizontalAdvance(digits) + 8, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view, palette = self._view, self._view.appearance.palette
-        rows, font = view.rows_in_view(), view.font()
+        rows, font = view.rows_in_view(), view.name_font
         lit = view.cells.lit_between(rows.start, rows.stop)
         with QPainter(self.viewport()) as painter:
             painter.fillRect(self.viewport().rect(), QColor(palette.paper))
@@ -132,4 +136,4 @@ class RowHeader(QHeaderView):
                 painter.setFont(bold(font) if row in lit else font)
                 painter.setPen(QColor(palette.ink if row in lit else palette.muted))
                 number = str(row + 1) if row < view.cells.rows else "+"
-                painter.drawText(box.adjusted(0, 0, -PADDING, 0), RIGHT, number)
+                painter.drawText(box.adjusted(0, 0, -3, 0), RIGHT, number)

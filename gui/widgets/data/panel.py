@@ -63,9 +63,7 @@ class DataPanel(QObject):
             used = choose_roles(table, target, None if features is None else [*features]).features
         except Refusal:
             used = ()
-        self.model.target = target
-        self.model.unused = {*table.names} - {target, *(column.name for column in used)}
-        self.grid.redraw()
+        self.grid.show_roles(target, {*table.names} - {target, *(column.name for column in used)})
 
     def light(self, rows: Ints, altered: Mapping[tuple[int, str], str]) -> None:
         """Light the step's rows, and show what an experiment has altered."""
