@@ -54,7 +54,7 @@ def normal_equation(fit: Fit) -> NormalEquation:
 
 
 def _without_dust(theta: Floats, xtx: Floats, yty: float) -> Floats:
-    """Decimals are not exact in binary, so a coefficient that is 0 on paper may come out as 10⁻¹⁷."""
+    """Decimals are not exact in binary, so a θ that is 0 on paper may come out as 10⁻¹⁷."""
     effect = np.abs(theta) * np.sqrt(np.diag(xtx))
     is_dust = (effect > 0) & (effect < 1e-15 * math.sqrt(yty)) & math.isfinite(yty)
     return np.where(is_dust, 0.0, theta)

@@ -77,6 +77,15 @@ def curve(model: Model, row: Dataset, index: int, xs: Floats) -> Floats:
     return model.predict(row.take(np.zeros(len(xs), np.intp)).with_values(index, xs))
 
 
+def sways(model: Model, data: Dataset) -> dict[str, float]:
+    """For each attribute, the standard deviation of its part in the predictions."""
+    basis, swayed = model.basis, dict.fromkeys((a.name for a in data.attributes), 0.0)
+    parts = model.weights[:, None] * basis.columns(data)[:-1]
+    for index, span in basis.spans.items() if len(data) else ():
+        swayed[data.attributes[index].name] = basis.to_target_units(float(parts[span].sum(0).std()))
+    return swayed
+
+
 def _read_like(attribute: Attribute, table: Table) -> tuple[Attribute, Mask]:
     column = table.column(attribute.name)
     if attribute.levels is None:
