@@ -16,7 +16,7 @@ from algorithms.problems import Notice
 
 MOST_MEMBERS = 20_000  # of G
 MOST_BEFORE_A_POSITIVE = 2_000
-MOST_WORK = 8_000_000  # tests of members of G, summed over the passes through G
+MOST_WORK = 20_000_000  # tests of members of G, summed over the passes through G
 
 
 class _TooManyMembers(Exception):

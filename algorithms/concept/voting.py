@@ -91,6 +91,12 @@ class Electorate:
         self._alone = not census.trace.has_general
         self.size = 1 if self._alone else census.size(state, Budget(COUNTING_WORK))
 
+    @property
+    def is_unanimous(self) -> bool:
+        """On every instance: each member of G covers no more of them than S does."""
+        covered = self.space.coverage(self.state.specific)
+        return all(self.space.coverage(member) == covered for member in self.state.general)
+
     def verdict(self, instance: Instance) -> bool | None:
         """The label on which all members agree, or None. S and G settle it with no counting."""
         if covers(self.state.specific, instance):

@@ -72,10 +72,10 @@ def explain_incomplete(row: int) -> Explanation:
 
 
 def suggestion_words(electorate: Electorate, suggestion: Suggestion | None) -> str:
-    if suggestion is None and electorate.size == 1:
-        return tr("One hypothesis is left, so there is nothing more to ask.")
+    if suggestion is None and electorate.is_unanimous:
+        return tr("The members agree on every instance, so there is nothing more to ask.")
     if suggestion is None:
-        return tr("No instance was found on which the members' votes split.")
+        return tr("No question that splits the members was found within the limit of work.")
     fields = {
         "x": written(electorate.space, suggestion.instance, 4),
         "tally": tally(suggestion.vote),

@@ -101,9 +101,11 @@ class _ByExample(ConceptTimeline):
         return f"example {self.steps[step].read}"
 
     def step_at(self, place: str) -> int | None:
-        """ "example 3" is the third one read, whatever its row."""
-        number = place.removeprefix("example ")
-        return self.steps.finishing(int(number) - 1) if number.isdecimal() else None
+        """`example 3` is after the third one read, and `candidates 3` is the step before that."""
+        kind, _, number = place.partition(" ")
+        if kind not in ("example", "candidates") or not number.isdecimal():
+            return None
+        return max(0, self.steps.finishing(int(number) - 1) - (kind == "candidates"))
 
     def facts(self, at: At) -> Mapping[str, Any]:
         step = self.steps[at.step]

@@ -45,7 +45,7 @@ def test_no_instance_halves_the_space_better_than_the_suggestion(problem):
         return min(yes, len(expected) - yes)
 
     best, suggestion = max(map(minority, product(*domains))), electorate.suggestion()
-    assert bool(suggestion) == bool(best)
+    assert bool(suggestion) == bool(best) != electorate.is_unanimous
     if suggestion:
         assert minority(electorate.space.cells(suggestion.instance)) == best == min(suggestion.vote)
         assert suggestion.is_best
