@@ -28,7 +28,7 @@ def licence_files(analysis, root):
 
 def _of_python():
     folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    return next(path for folder in folders if (path := Path(folder, "LICENSE.txt")).exists())
+    return next(path for folder in folders for path in Path(folder).glob("LICENSE*.txt"))
 
 
 def _of_distributions(sources):
