@@ -14,7 +14,7 @@ if not exist .venv\Scripts\pip.exe (
 )
 
 type scripts\requirements\*.txt >.venv\pins 2>nul
-fc /b .venv\pins "%stamp%" >nul 2>nul
+.venv\Scripts\python.exe -c "import filecmp, sys; sys.exit(not filecmp.cmp(*sys.argv[1:]))" .venv\pins "%stamp%" 2>nul
 if %errorlevel% equ 0 goto done
 echo Installing Chalkstep's libraries into .venv. This takes a minute or two, once.
 .venv\Scripts\python.exe -m pip install --quiet --requirement "scripts\requirements\%group%.txt"
