@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from io import BytesIO
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
 
@@ -30,10 +31,10 @@ def export_in_child(snapshot: Snapshot, path: Path) -> list[Notice]:
         with far_end:
             child.start()
         try:
-            _receive(pipe)  # only now is it listening, so that sending never blocks for long
+            _receive(pipe, child)  # now it is listening, so that sending never blocks for long
             _FieldPickler(_Sender(pipe), protocol=5).dump(snapshot)
             pipe.send_bytes(b"")
-            outcome = _receive(pipe)
+            outcome = _receive(pipe, child)
         except (EOFError, OSError) as error:
             child.join()
             raise Refusal("export.stopped", code=child.exitcode) from error
@@ -50,9 +51,12 @@ def export_in_child(snapshot: Snapshot, path: Path) -> list[Notice]:
     return list(outcome)
 
 
-def _receive(pipe: Connection) -> Any:
+def _receive(pipe: Connection, child: BaseProcess) -> Any:
     """The child's next message that is not a share of the work done."""
     while True:
+        # On Windows the pipe stays open if the child dies while it is starting.
+        if not child.is_alive() and not pipe.poll():
+            raise EOFError
         message = pipe.recv() if pipe.poll(_POLL_SECONDS) else None
         if not isinstance(message, float | None):
             return message
