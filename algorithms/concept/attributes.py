@@ -10,6 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from algorithms.arrays import Floats, Ints
+from algorithms.data.rules.dates import date_text
 from algorithms.data.table import MISSING, Column
 
 MOST_UNBINNED = 10
@@ -49,12 +50,14 @@ def attribute_of(column: Column, bins: int = DEFAULT_BINS, added: Iterable[str] 
     ordered = np.sort(column.numbers)[: np.count_nonzero(~column.missing)]
     distinct = np.append(ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]])
     if len(distinct) > MOST_UNBINNED:
-        cuts = _cuts(ordered, bins)
-        return Attribute(column.name, _bin_names(cuts), cuts=tuple(map(float, cuts)))
+        cuts = _cuts(ordered, bins, rounded=not column.style.dates)
+        write = date_text if column.style.dates else _number_text
+        return Attribute(column.name, _bin_names(list(map(write, cuts))), cuts=cuts)
     seen = [column.text(int(np.argmax(column.numbers == number))).strip() for number in distinct]
     numbers, new = distinct.tolist(), list[str]()
     for text in declared:
-        if (number := as_number(text)) not in numbers and text not in (*seen, *new, "", "?"):
+        number = as_number(text)
+        if all(number != known for known in numbers) and text not in (*seen, *new, "", "?"):
             numbers.append(number)
             new.append(text)
     return Attribute(column.name, (*seen, *new), tuple(numbers))
@@ -88,18 +91,23 @@ def _extended(seen: tuple[str, ...], declared: Sequence[str]) -> tuple[str, ...]
     return values
 
 
-def _cuts(ordered: Floats, bins: int) -> list[Decimal]:
+def _cuts(ordered: Floats, bins: int, rounded: bool) -> tuple[float, ...]:
     """Cuts that put about as many rows into each bin, with no more digits than they need."""
     lowest = ordered[0]
     second_lowest = ordered[np.searchsorted(ordered, lowest, side="right")]
     exact = np.unique(np.maximum(ordered[np.arange(1, bins) * len(ordered) // bins], second_lowest))
+    if not rounded:
+        return tuple(exact.tolist())
     edges = [Decimal(repr(float(edge))) for edge in (lowest, *exact)]
     narrowest = min(high - low for low, high in pairwise(edges))
     unit = Decimal(10) ** (narrowest.adjusted() - 2)
-    return [(edge / unit).to_integral_value(ROUND_FLOOR) * unit for edge in edges[1:]]
+    return tuple(float((edge / unit).to_integral_value(ROUND_FLOOR) * unit) for edge in edges[1:])
 
 
-def _bin_names(cuts: Sequence[Decimal]) -> tuple[str, ...]:
-    edges = [repr(float(cut)).removesuffix(".0") for cut in cuts]
+def _number_text(number: float) -> str:
+    return repr(number).removesuffix(".0")
+
+
+def _bin_names(edges: Sequence[str]) -> tuple[str, ...]:
     middle = (f"[{low}, {high})" for low, high in pairwise(edges))
     return (f"<{edges[0]}", *middle, f"≥{edges[-1]}")

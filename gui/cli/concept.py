@@ -70,9 +70,9 @@ def run(table: Table, options: argparse.Namespace) -> Report:
         as_json = {vote: vote and vote._asdict() for vote in set(votes)}
         data["predictions"] = [as_json[vote] for vote in votes]
         lines += () if options.json else _vote_lines(votes)
-    shared = ("algorithm", "positive", "bins", "order", "detailed")
-    settings = {name: getattr(options, name) for name in shared}
-    return Report(data, lines, notices, {**settings, "added": added, "keep_order": wants_history})
+    settings = {name: getattr(options, name) for name in ("algorithm", "bins", "order", "detailed")}
+    settings |= {"positive": examples.target.positive, "added": added, "keep_order": wants_history}
+    return Report(data, lines, notices, settings)
 
 
 def _added_values(given: str, table: Table) -> list[tuple[str, str]]:

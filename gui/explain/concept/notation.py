@@ -11,7 +11,7 @@ from algorithms.concept.voting import Vote
 from gui.explain.numbers import count, listing, raised
 from gui.i18n import tr
 
-MOST_WRITTEN = 8  # attributes; with more, only the tests are written
+MOST_WRITTEN = 10  # attributes; with more, only the tests are written
 
 
 def written(space: Space, hypothesis: Hypothesis, most_tests: int = MOST_WRITTEN) -> str:
@@ -20,7 +20,7 @@ def written(space: Space, hypothesis: Hypothesis, most_tests: int = MOST_WRITTEN
     if hypothesis in (ANYTHING, EMPTY):
         return "⟨{0}, …, {0}⟩".format(space.cell(hypothesis, 0))
     tested = space.tested(hypothesis)
-    tests = [f"{space.attributes[a].name}={space.cell(hypothesis, a)}" for a in tested[:most_tests]]
+    tests = [written_test(space, hypothesis, a, gap="") for a in tested[:most_tests]]
     return f"⟨{', '.join(tests)}{', …' if len(tested) > most_tests else ''}⟩"
 
 
@@ -33,11 +33,11 @@ def attribute_names(space: Space, tests: int, most: int = 4) -> str:
     return listing([space.attributes[attribute].name for attribute in space.tested(tests)], most)
 
 
-def amount(size: int | None) -> str:
+def amount(size: int | None, most_digits: int = 15) -> str:
     """A count of hypotheses or instances, which can be too large for a float."""
     if size is None:
         return tr("not counted")
-    if size < 10**15:
+    if size < 10**most_digits:
         return count(size)
     digits, _, power = f"{Decimal(size):.2e}".partition("e")
     return f"{digits}×10{raised(int(power))}"
@@ -57,8 +57,13 @@ def specific_name(trace: Trace) -> str:
     return "S" if trace.has_general else "h"
 
 
-def written_test(space: Space, hypothesis: Hypothesis, attribute: int) -> str:
-    return f"{space.attributes[attribute].name} = {space.cell(hypothesis, attribute)}"
+def written_test(space: Space, hypothesis: Hypothesis, attribute: int, gap: str = " ") -> str:
+    tested, value = space.attributes[attribute], space.cell(hypothesis, attribute)
+    if not tested.cuts:
+        return gap.join((tested.name, "=", value))
+    return gap.join(
+        (tested.name, "∈", value) if value[0] == "[" else (tested.name, value[0], value[1:])
+    )
 
 
 def fate_of(candidate: Candidate, examples: Examples) -> str:

@@ -1,14 +1,16 @@
 """The working of each step of Candidate Elimination and Find-S."""
 
+import re
 from collections.abc import Iterator
 
 from algorithms.concept.candidates import Candidates
 from algorithms.concept.collapse import Conflict
-from algorithms.concept.hypotheses import Hypothesis
+from algorithms.concept.hypotheses import EMPTY, Hypothesis
 from algorithms.concept.learning import Result
 from algorithms.concept.steps import Step
 from gui.explain.concept.captions import caption
 from gui.explain.concept.notation import (
+    MOST_WRITTEN,
     amount,
     fate_of,
     specific_name,
@@ -41,7 +43,7 @@ def boundaries_formula(result: Result, state: int, index: str = "") -> Formula:
         return formula("h_{k} = {h}", k=index, h=written(space, boundaries.specific))
     specific = written_set(space, [] if boundaries.collapsed else [boundaries.specific])
     # One member a line, or the panel would break a hypothesis in two.
-    members = written_set(space, boundaries.general).replace("⟩, ", "⟩,\n").split("\n")
+    members = re.split("(?<=⟩,) ", written_set(space, boundaries.general))
     general = joined("\n", (formula("{member}", member=member) for member in members))
     return formula("S_{k} = {s}\nG_{k} = {g}", k=index, s=specific, g=general)
 
@@ -77,7 +79,12 @@ def _blocks(result: Result, step: Step) -> Iterator[Block]:
         name = formula(specific_name(result.trace) + "_{k}", k=step.first)
         given.append(formula("{name} = {s}", name=name, s=written(result.space, before.specific)))
     outcome = boundaries_formula(result, step.after, str(step.read))
-    yield Working(numbers=joined("\n", given), result=outcome if step.phase == "learnt" else ())
+    if step.phase != "learnt":
+        yield Working(numbers=joined("\n", given))
+    elif len(result.space) <= MOST_WRITTEN:
+        yield Working(numbers=joined("\n", given), result=outcome)
+    else:  # long instances would push the result out of sight
+        yield Working(result=outcome)
     if step.phase == "learnt" and result.trace.has_general:
         yield Paragraph(tr("Hypotheses left: {size}", size=amount(result.sizes[step.after])))
     yield from _reasons(result, step)
@@ -105,7 +112,8 @@ def _reasons(result: Result, step: Step) -> Iterator[Block]:
     elif result.conflict and result.trace.states[step.settled].collapsed:
         yield from conflict_blocks(result, result.conflict)
     elif result.examples.positive[step.first]:
-        if step.before and step.phase in ("generalise", "learnt"):
+        was_empty = result.trace.states[step.before].specific == EMPTY
+        if not was_empty and step.phase in ("generalise", "learnt"):
             yield _forced(result, step)
         if step.wrong and step.phase in ("prune", "learnt"):
             dropped = written_set(result.space, step.wrong)

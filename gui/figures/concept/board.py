@@ -9,7 +9,7 @@ from algorithms.concept.learning import Result
 from algorithms.concept.steps import Step
 from gui.actions import Action
 from gui.explain.concept.notation import amount, fate_of, size_trail, specific_name
-from gui.explain.numbers import count, lowered
+from gui.explain.numbers import count, listing, lowered
 from gui.figures.box import Box
 from gui.figures.concept.example_lines import (
     ExampleActions,
@@ -93,7 +93,7 @@ class Board:
             done = [a for a in space.tested(old & ~states[step.after].specific) if a <= step.part]
             hypothesis = old - sum(old & space.tests_on(attribute) for attribute in done)
         if marked and hypothesis != old:
-            note = tr("was {values}", values=", ".join(space.cell(old, a) for a in marked[:9]))
+            note = tr("was {values}", values=listing([space.cell(old, a) for a in marked], 4))
         elif hypothesis == EMPTY:
             note = tr("covers no instance")
         elif hypothesis != old:

@@ -27,7 +27,7 @@ def draw_instances(scene: Scene, venn: Venn, stage: Stage, looking: Looking) -> 
     height = HEADER_HEIGHT + 2 * pitch + listed * _VALUE_PITCH + 2 * _FACTOR_PITCH + 6
     upper, lower = scene.box.cut_bottom(height, gap=6)
     draw_venn(scene, upper, venn, stage, looking.example)
-    sheet = Sheet(scene, lower, space, looking.columns, note_width=120)
+    sheet = Sheet(scene, lower, space, looking.columns, note_width=130)
     sheet.pitch = pitch
     sheet.header()
     for index, (field, subset) in enumerate(zip(("first", "second"), venn.subsets, strict=True)):
@@ -36,10 +36,10 @@ def draw_instances(scene: Scene, venn: Venn, stage: Stage, looking: Looking) -> 
         sheet.line(Line(subset.hypothesis, colour, NAMES[index], hint, cell_spot=change))
     _draw_values(sheet, sheet.strip(listed * _VALUE_PITCH + 6).trimmed(top=4), listed)
     if stage >= Stage.INSTANCES:
-        _draw_factors(sheet, "|X|", space.counts, f"= {amount(space.instances)}")
+        _draw_factors(sheet, "|X|", space.counts, f"= {amount(space.instances, 6)}")
     if stage >= Stage.HYPOTHESES:
         choices = [values + 1 for values in space.counts]
-        _draw_factors(sheet, "|H|", choices, f"+ 1 = {amount(space.distinct_hypotheses)}")
+        _draw_factors(sheet, "|H|", choices, f"+ 1 = {amount(space.distinct_hypotheses, 6)}")
 
 
 def _value_spot(space: Space, field: str, hypothesis: Hypothesis, attribute: int) -> Spot:

@@ -16,7 +16,7 @@ from gui.figures.box import Box
 from gui.figures.concept.pointing import Looking, member_spot
 from gui.figures.concept.sheet import HEADER_HEIGHT, TITLE_HEIGHT, Line, Sheet
 from gui.figures.outlines import polygons, rectangle, segments
-from gui.figures.parts import Key, legend, message
+from gui.figures.parts import Key, legend
 from gui.figures.scene import Scene
 from gui.figures.spots import Spot
 from gui.figures.text import BODY, LARGE, SMALL, text_width
@@ -32,7 +32,18 @@ def draw_lattice(scene: Scene, box: Box, result: Result, index: int, looking: Lo
     """Labelled if there is room, as dots if not, and past that only the boundaries."""
     space, state, size = result.space, result.trace.states[index], result.sizes[index]
     if state.collapsed:
-        message(scene, box, tr("No hypothesis is left: S and G are both empty."))
+        heading, box = box.cut_top(34)
+        words = tr("No hypothesis is left: S and G are both empty.")
+        scene.text(
+            heading.x, heading.y - 6, words, bold=True, colour=scene.palette.bad, align="centre"
+        )
+        draw_lattice(scene, box, result, index - 1, looking)  # what was lost, struck out
+        scene.shape(rectangle(box.inset(-4)), fill=scene.palette.paper, alpha=0.6)
+        struck = Box.around(box.x, box.y + 12, box.height * 0.6, box.height * 0.6)
+        cross = segments(
+            struck.left, [struck.top, struck.bottom], struck.right, [struck.bottom, struck.top]
+        )
+        scene.shape(cross, stroke=scene.palette.bad, width=2.5, alpha=0.7)
         return
     if size is None or size > MOST_DRAWN:
         _draw_boundaries(scene, box, space, state, size, looking)

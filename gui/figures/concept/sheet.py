@@ -111,13 +111,17 @@ class Sheet:
 
         Returns the lines drawn, each with the box at its right.
         """
-        room = max(1, int((bottom - self.top - TITLE_HEIGHT) / self.pitch))
+        height, usual_pitch = bottom - self.top - TITLE_HEIGHT, self.pitch
+        self.pitch = max(LEAST_PITCH, min(self.pitch, height // max(1, total)))
+        room = max(1, int(height / self.pitch))
         pages = max(1, -(-total // room))
         page = min(page, pages - 1)
         strip = self.title(words, remark, spare=190 if pages > 1 else 0)
         pager(self.scene, strip, page, pages, lambda to: Change({"page": to}))
         shown = lines(page * room, min(total, (page + 1) * room))
-        return [(line, self.line(line)) for line in shown]
+        drawn = [(line, self.line(line)) for line in shown]
+        self.pitch = usual_pitch
+        return drawn
 
     def line(self, line: Line) -> Box:
         """Returns the box at its right, where the note is."""
@@ -131,13 +135,15 @@ class Sheet:
             scene.spot(strip, line.spot)
         if line.colour:
             scene.shape(rectangle(body, 7), fill=palette.tint(line.colour, 0.08), key=(key, "bar"))
-        size, bold = (LARGE if self.pitch > 30 else BODY, True) if line.colour else (SMALL, False)
+        size, bold = (max(BODY, self.size), True) if line.colour else (SMALL, False)
         scene.text(
             self.left - 6, body.y, line.name, size=size if len(line.name) < 4 else SMALL, bold=bold,
             colour=line.colour or palette.muted, align="right", width=_NAME_WIDTH + 6,
         )  # fmt: skip
         for attribute, left, width in self.columns:
             self._cell(line, attribute, Box(left, body.top, width, body.height), alpha, key)
+        if line.colour and len(self._pages) > 1:
+            self._point_to_other_pages(line, body)
         if line.look == "struck":
             across = segments(body.left + 4, body.y, body.right - 4, body.y)
             scene.shape(across, stroke=palette.bad, width=1.4, key=(key, "struck"))
@@ -164,6 +170,14 @@ class Sheet:
             box.x, box.y, text, size=self.size, align="centre", width=chip.width - 4, alpha=alpha,
             colour=palette.muted if text == "?" and not is_marked else None, key=(key, attribute),
         )  # fmt: skip
+
+    def _point_to_other_pages(self, line: Line, body: Box) -> None:
+        """Or a hypothesis whose tests are all out of view would look like the most general one."""
+        tested = self.space.tested(line.hypothesis)
+        if tested and tested[0] < self.columns[0].attribute:
+            self.scene.dots(body.left - 1, body.y, line.colour, size=7, marker="<")
+        if tested and tested[-1] > self.columns[-1].attribute:
+            self.scene.dots(body.right + 4, body.y, line.colour, size=7, marker=">")
 
     def _note(self, line: Line, box: Box) -> None:
         palette = self.scene.palette

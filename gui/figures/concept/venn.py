@@ -20,7 +20,7 @@ from gui.figures.spots import Spot
 from gui.figures.text import SMALL
 from gui.i18n import tr
 
-_GAP, _LABEL_HEIGHT, _NARROWEST_BAND = 20, 20, 50
+_GAP, _LABEL_HEIGHT, _NARROWEST_BAND = 20, 21, 50
 # Which of the two hypotheses cover each band of instances, from left to right.
 _BANDS = ((False, False), (True, False), (True, True), (False, True))
 
@@ -101,13 +101,13 @@ def _draw_subsets(
         boxes = [box for box, inside in zip(bands, _BANDS, strict=True) if box and inside[index]]
         if not boxes:
             continue
-        margin, rise = (9, 2 * _LABEL_HEIGHT + 4) if index == outer else (4, _LABEL_HEIGHT + 2)
+        margin, rise = (9, 2 * _LABEL_HEIGHT + 5) if index == outer else (4, _LABEL_HEIGHT + 1)
         box = boxes[0]._replace(width=boxes[-1].right - boxes[0].left)
         box = outlines[index] = box.trimmed(-margin, -rise, -margin, -margin)
         colour, outline = subset_colour(scene, index), rectangle(box, 14)
         scene.shape(outline, fill=colour, alpha=0.11, key=("inside", index))
         scene.shape(outline, stroke=colour, width=2, dashed=index == 1, key=("subset", index))
-        words = f"{NAMES[index]}: {amount(venn.subsets[index].instances)}"
+        words = f"{NAMES[index]}: {amount(venn.subsets[index].instances, 6)}"
         scene.text(
             box.left + 8, box.top + 12, words, colour=colour, bold=True, width=box.width - 10,
             key=("count", index),

@@ -8,7 +8,7 @@ from algorithms.concept.attributes import UNSEEN, attribute_of
 from algorithms.concept.examples import examples_of
 from algorithms.concept.learning import learn
 from algorithms.data.roles import choose_roles
-from algorithms.data.table import MISSING, Column, make_table
+from algorithms.data.table import MISSING, Column, Style, make_table
 from algorithms.problems import Refusal
 
 
@@ -44,9 +44,16 @@ def test_bins_keep_the_order_and_separate_the_ends(numbers, ties, bins):
 def test_new_numbers_use_the_training_bins_and_values():
     new = Column("n", np.array([-99, 4, 7.9, 99, np.nan]))
     assert attribute_of(Column("n", np.arange(12.0))).codes(new).tolist() == [0, 1, 1, 2, MISSING]
-    few = attribute_of(Column("n", np.array([4.0, 0.0])), added=["4.0", "99", "many", "many"])
-    assert few.values == ("0", "4", "99", "many")
+    few = attribute_of(
+        Column("n", np.array([4.0, 0.0])), added=["4.0", "99", "many", "many", "few"]
+    )
+    assert few.values == ("0", "4", "99", "many", "few")
     assert few.codes(new).tolist() == [UNSEEN, 1, UNSEEN, 2, MISSING]
+
+
+def test_bins_of_dates_are_named_by_dates():
+    days = Column("day", 19_723 + np.arange(12.0), style=Style(dates="ymd"))
+    assert attribute_of(days, 2).values == ("<2024-01-07", "≥2024-01-07")
 
 
 def test_declared_words_ignore_case_but_short_codes_do_not():

@@ -116,3 +116,9 @@ def test_the_positive_label_is_kept_through_edits_but_not_for_another_target():
     assert state.settings.positive == "fig"
     assert [notice.kind for notice in state.build().notices] == ["concept.positive_guessed"]
     assert state.changed(Change({"target": "a"})).settings.positive == "yes"
+
+
+def test_a_first_positive_after_a_negative_forces_no_question_mark():
+    state, timeline = built(korean_table(), "steps")
+    assert "Becomes" not in explanation_text(timeline.explain(state.at(2)))
+    assert "Becomes" in explanation_text(timeline.explain(state.at(3)))
