@@ -75,7 +75,10 @@ class Cells(Sequence[str]):
         return Cells(self.array.take(_arrow(rows, np.int64)))
 
     def where(self, wanted: Mask) -> "Cells":
-        return self if wanted.all() else self.take(np.flatnonzero(wanted))
+        if wanted.all():
+            return self
+        bits = pa.py_buffer(np.packbits(wanted, bitorder="little"))
+        return Cells(self.array.filter(pa.Array.from_buffers(pa.bool_(), len(self), [None, bits])))
 
     def put(self, rows: Ints, new: "Cells") -> "Cells":
         """A copy with `new` in those rows."""

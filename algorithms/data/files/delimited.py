@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -39,17 +40,12 @@ def parse(text: str, separator: str | None) -> tuple[Grid, str, list[Notice]]:
     width = fit(head, delimiter).width
     check_shape(1, width)
 
-    stream, line_count = pa.BufferOutputStream(), 0
-    for piece in _tidied(text, start, separator):
-        data = piece.encode(errors="replace")
-        line_count += int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
-        stream.write(data)
-        checkpoint(0.2 * min(1, stream.tell() / len(text)))
-    check_shape(line_count - 1, width)
-    stream.write(b"\n\n")  # so the last row is empty, unless an open quote swallows it
-    columns, uneven = _records(stream.getvalue(), delimiter, width, line_count + 2)
+    # With the ending, the last row is empty, unless an open quote swallows it.
+    data, line_count = _as_buffer(chain(_tidied(text, start, separator), ["\n\n"]))
+    check_shape(line_count - 3, width)
+    columns, uneven = _records(data, delimiter, width, line_count)
 
-    spans = _spans(columns, uneven, line_count + 2)
+    spans = _spans(columns, uneven, line_count)
     lines = np.cumsum(spans) - spans + 1
     if spans[-1] > 1:
         raise Refusal("data.open_quote", line=int(lines[-1]))
@@ -59,6 +55,18 @@ def parse(text: str, separator: str | None) -> tuple[Grid, str, list[Notice]]:
         columns = [unguarded(cells) for cells in columns]
         uneven = {at: list(unguarded(Cells.of(cells))) for at, cells in uneven.items()}
     return Grid(columns, lines, uneven), separator, notices
+
+
+def _as_buffer(pieces: Iterable[str]) -> tuple[Any, int]:
+    """UTF-8 in Arrow's own memory, which its threads can free without Python. Counts the lines."""
+    parts, line_count = [], 0
+    for piece in pieces:
+        checkpoint()
+        parts.append(np.frombuffer(piece.encode(errors="replace"), np.uint8))
+        line_count += int(np.count_nonzero(parts[-1] == ord("\n")))
+    data = pa.allocate_buffer(sum(map(len, parts)))
+    np.concatenate(parts, out=np.frombuffer(data, np.uint8))
+    return data, line_count
 
 
 def _tidied(text: str, start: int, separator: str) -> Iterator[str]:

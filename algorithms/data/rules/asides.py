@@ -19,7 +19,9 @@ _UNIT = re.compile(
     r"|usd|eur|krw|gbp|won|count|percent|[천만억]? ?[원명개]|[세년월일점회건평층분초도]|시간",
     re.IGNORECASE,
 )
-_NOTE = re.compile(r"[*※#]|(notes?|sources?|출처|자료|주|참고|단위)\s*\d*\s*[:)]", re.IGNORECASE)
+_NOTE = re.compile(
+    r"[*※#]|```|(notes?|sources?|출처|자료|주|참고|단위)\s*\d*\s*[:)]", re.IGNORECASE
+)
 _MOST_NOTES = 60
 
 

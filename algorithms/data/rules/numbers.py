@@ -79,6 +79,8 @@ def _read_dressed(cells: Cells, mark: DecimalMark) -> Floats:
     before, after = rf"(?:{_SIGN}\p{{Zs}}*)?", rf"(?:\p{{Zs}}*{_SIGN})?"
     signed = rf"(?:[-+]?{before}|{before}[-+]){digits}{_EXPONENT}{after}"
     bracketed = rf"{before}\({before}{digits}{after}\){after}"
+    if cells.occurrences("-").any():  # 1.50- is negative, but 3- is a grade or a range
+        cells = cells.substituted(rf"^([\d.,]+[{mark}]\d+)-$", r"-\1")
     fits = cells.matches(f"{signed}|{bracketed}")
     plain_cells = cells.where(fits).substituted(rf"EUR|[^-+(\deE{mark}]+", "").replaced("(", "-")
     values = np.full(len(cells), np.nan)

@@ -117,7 +117,7 @@ def _number_remarks(
         yield Notice("data.brackets", column=name, cell=bracketed[0])
     if len(padded := sample.where(sample.matches(r"0\d+"))) and np.ptp(sample.lengths) == 0:
         yield Notice("data.leading_zeros", column=name, cell=padded[0])
-    huge = cells.where(np.abs(values) > _EXACT_UP_TO).sample(SAMPLE)
+    huge = cells.where(values > _EXACT_UP_TO).sample(SAMPLE)
     whole = huge.where(huge.matches(r"\d{1,400}"))
     if rounded := next((cell for cell in whole if int(cell) != float(cell)), None):
         yield Notice("data.rounded", column=name, cell=rounded)

@@ -1,26 +1,37 @@
 """From laid-out cells to a Table."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
-from algorithms.data.cells import SPACES
+from algorithms.data.cells import SPACES, Cells
 from algorithms.data.rules.columns import read_column
 from algorithms.data.rules.layout import Layout
 from algorithms.data.table import Column, Origin, Table
 from algorithms.problems import Notice
 from algorithms.progress import checkpoint
 
+_THREADS = 2
+
 
 def tabulate(layout: Layout, unchanged: Sequence[Column] = ()) -> Table:
     """A column of `unchanged` is not read again if its name and its cells are still the same."""
     origin, names = layout.origin, column_names(layout.titles)
     ready = {(column.name, column.title, id(column.cells)): column for column in unchanged}
-    columns: list[Column] = []
-    for name, title, cells in zip(names, layout.titles, layout.columns, strict=True):
-        checkpoint(len(columns) / len(names))
-        columns.append(
-            ready.get((name, title, id(cells)))
-            or read_column(name, title, cells, layout.lines, origin.options, origin.decimal)
+
+    def read(name: str, title: str, cells: Cells) -> Column:
+        known = ready.get((name, title, id(cells)))
+        return known or read_column(
+            name, title, cells, layout.lines, origin.options, origin.decimal
         )
+
+    columns: list[Column] = []
+    pool = ThreadPoolExecutor(_THREADS)  # Arrow works without the GIL
+    try:
+        for column in pool.map(read, names, layout.titles, layout.columns):
+            columns.append(column)
+            checkpoint(len(columns) / len(names))
+    finally:
+        pool.shutdown(cancel_futures=True)
     return assemble(layout, columns, tuple(_renamings(layout.titles, names)))
 
 
