@@ -1,7 +1,6 @@
 """The words for gradient descent."""
 
-import numpy as np
-
+from algorithms.arrays import Floats
 from algorithms.regression.descent import Descent
 from gui.explain.explanation import Block, Explanation, Grid, Paragraph, Pseudocode, Working
 from gui.explain.formula import formula, fraction
@@ -24,8 +23,8 @@ def explain_descent(descent: Descent, attribute: str, step: int) -> Explanation:
     return _move(descent, step) if step < len(descent.path) else _outcome(descent, attribute)
 
 
-def _pair(theta: np.ndarray | tuple[float, float]) -> str:
-    return f"({number(theta[0], 5)}, {number(theta[1], 5)})".replace(", ", ";  ")
+def _pair(theta: Floats | tuple[float, float]) -> str:
+    return f"({number(theta[0], 5)}; {number(theta[1], 5)})"
 
 
 def _start(descent: Descent, attribute: str) -> Explanation:
@@ -51,7 +50,7 @@ def _move(descent: Descent, step: int) -> Explanation:
     gradient = bowl.gradient(before)
     slope = Working(
         formula("g = {share}(X^[T]Xθ − X^[T]Y)", share=fraction(2, formula("n"))),
-        formula("= 2({theta} − {means})", theta=_pair(before), means=_pair(bowl.best)),
+        formula("= 2 [{theta} − {means}]", theta=_pair(before), means=_pair(bowl.best)),
         formula("= {g}", g=_pair(gradient)),
     )
     move = Working(
@@ -104,7 +103,7 @@ def _outcome(descent: Descent, attribute: str) -> Explanation:
         ("SSE", number(bowl.sse(end), 6), number(bowl.least_sse, 6)),
     )
     why = tr(
-        "Each move multiplies the distance to the bottom by |1 − 2α| = {factor}. "
+        "Each move multiplies the distance to the bottom by {factor}, the size of 1 − 2α. "
         "Below 1 it shrinks, and above 1 it grows.",
         factor=shrinkage,
     )

@@ -13,11 +13,11 @@ from gui.explain.formula import formula, fraction
 from gui.explain.numbers import count, number
 from gui.explain.regression.matrices import Worked
 from gui.explain.regression.measuring import r2_block, r2_text
-from gui.explain.regression.solving import theta_grid
 from gui.explain.regression.terms import DIGITS, added_up, factor, term_name
 from gui.i18n import tr
 
 _RANKED = 8
+_WRITTEN_TERMS = 16
 _FILE_COLUMNS = 3
 
 
@@ -77,12 +77,17 @@ def explain_coefficients(worked: Worked, sways: Mapping[str, float]) -> Explanat
         "A coefficient’s size depends on its attribute’s units, so a large one need not be an "
         "important one."
     )
-    blocks: list[Block] = [Paragraph(warning)]
+    doubt = tr("The standard error says how far a coefficient would stray on another sample.")
+    blocks: list[Block] = [
+        Working(result=formula("f̂ = {function}", function=worked.function(_WRITTEN_TERMS))),
+        Paragraph(doubt),
+        Paragraph(warning),
+    ]
     if len(sways) > 1:
         ranked = sorted(sways.items(), key=lambda pair: -pair[1])[:_RANKED]
         bars = tuple(Candidate(name, sway, number(sway, 3)) for name, sway in ranked)
         blocks.append(Ranking(tr("Standard deviation of each attribute’s part in f̂"), bars))
-    return Explanation(caption, (*blocks, theta_grid(worked)), terms=("normal_equation",))
+    return Explanation(caption, tuple(blocks), terms=("normal_equation",))
 
 
 def explain_agreement(worked: Worked) -> Explanation:

@@ -67,7 +67,7 @@ def tell_theta(worked: Worked, pointed: Pointed) -> Told:
     cell = product.cell(pointed)
     general = worked.symbols[cell[0]] if cell else ""
     caption = tr("θ̂ = (XᵀX)⁻¹XᵀY gives f̂ = {function}.", function=worked.function(3))
-    return caption, [*cell_working(product, pointed, general), theta_grid(worked)]
+    return caption, [*cell_working(product, pointed, general), _theta_grid(worked)]
 
 
 def tell_literal(worked: Worked, _: Pointed) -> Told:
@@ -90,7 +90,7 @@ def tell_literal(worked: Worked, _: Pointed) -> Told:
     return caption, [Paragraph(why), literal_grid(worked, _GRID_TERMS)]
 
 
-def theta_grid(worked: Worked) -> Grid:
+def _theta_grid(worked: Worked) -> Grid:
     rows = tuple(
         (worked.symbols[i], worked.names[i], worked.theta.text(i, 0))
         if i is not None

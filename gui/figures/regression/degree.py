@@ -89,7 +89,7 @@ def _error_axis(sweep: Sweep, held_out: bool) -> Axis:
     errors = sweep.train_mse
     if held_out and sweep.best:
         cv = sweep.cv_mse
-        ceiling = min(np.nanmax(cv), max(1.15 * cv[0], 1.3 * cv[sweep.best - 1]))
+        ceiling = min(np.nanmax(cv), 1.1 * cv[0])
         errors = np.append(errors, [cv[sweep.best - 1], ceiling])
     axis = Axis.spanning(errors, margin=0.1)
     least = sweep.models[0].basis.to_target_units(1e-6)

@@ -16,7 +16,7 @@ _SPAN = (-0.05, 1.9)
 
 
 def draw_lines(scene: Scene, box: Box, step: str) -> float:
-    """Returns the height that all the lines will take."""
+    """The lines still to come are faint. Returns the height used."""
     is_roomy = box.height > 480 and box.width > 640
     size, pitch, palette = (LARGE, 33, scene.palette) if is_roomy else (BODY, 23, scene.palette)
     lines = {name: formula_text(line.formula) for name, line in DERIVATION.items()}
@@ -27,18 +27,11 @@ def draw_lines(scene: Scene, box: Box, step: str) -> float:
             scene.shape(rectangle(strip.inset(0, 1), 6), fill=palette.lit, key="derived")
             scene.marks.insert(0, scene.marks.pop())
         indent = text_width("θ̂ ", size) * text.startswith("=")
-        scene.text(strip.left + 12 + indent, strip.y, text, size=size)
-        reason, room = tr(DERIVATION[name].reason), box.right - reasons_from - 6
-        scene.text(
-            reasons_from,
-            strip.y,
-            reason,
-            size=size - 3 + (size == BODY),
-            colour=palette.muted,
-            width=room,
-        )
-        if name == step:
-            break
+        is_to_come = index > list(lines).index(step)
+        ink = palette.tint(palette.ink, 0.14) if is_to_come else palette.ink
+        scene.text(strip.left + 12 + indent, strip.y, text, size=size, colour=ink)
+        reason, room = "" if is_to_come else tr(DERIVATION[name].reason), box.right - reasons_from
+        scene.text(reasons_from, strip.y, reason, colour=palette.muted, width=room - 6)
     return len(lines) * pitch
 
 

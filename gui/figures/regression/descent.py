@@ -19,7 +19,7 @@ from gui.figures.text import SMALL
 from gui.i18n import tr
 
 _RINGS = (1.6, 1.4, 1.2, 1.0, 0.8, 0.6, 0.4, 0.2)  # radii, as shares of the reach
-_LABELLED_RINGS = (0.4, 0.8, 1.2)
+_LABELLED_RINGS = (0.2, 0.6, 1.0)
 _MOST_DOTS = 120
 
 
@@ -37,11 +37,11 @@ def draw_descent(
     strip, rest = rest.cut_top(16, gap=8)
     words = tr("One standardised attribute: {formula}", formula=standardising(descent, name))
     scene.text(strip.left, strip.y, words, colour=palette.muted, width=strip.width)
+    if rest.height > 440:
+        rest, lower = rest.rows(5, 2, gap=4)
+        _draw_errors(scene, lower, descent, moves)
     left, right = rest.columns(1, 1, gap=20)
     contours = _draw_map(scene, left, descent, moves)
-    if right.height > 400:
-        right, lower = right.rows(2, 1, gap=8)
-        _draw_errors(scene, lower, descent, moves)
 
     y_axis = cloud.frame.y_axis
     if abs(y_axis.share(descent.path[0, 0]) - 0.5) < 2:
@@ -60,7 +60,8 @@ def _draw_map(scene: Scene, box: Box, descent: Descent, moves: int) -> Plot:
     keys = [Key(tr("Equal SSE"), palette.tint(palette.blue, 0.5), "-"), Key("θ̂", palette.good, "*")]
     box = box.trimmed(top=legend(scene, box._replace(height=20), keys))
     # The same scale both ways, so that the path is seen to cross the contours at right angles.
-    width, height, radius = box.width - 62, box.height - 46, reach(bowl.best)
+    width, height = box.width - 62, box.height - 46
+    radius = reach(bowl.best) * (2.5 if descent.outcome == "diverged" else 1)
     half = 1.2 * radius / min(width, height)
     (x, y), across_, up = bowl.best, half * width, half * height
     plot = Plot(scene, box, Axis(x - across_, x + across_, "θ₀"), Axis(y - up, y + up, "θ₁"))

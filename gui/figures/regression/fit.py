@@ -105,12 +105,13 @@ class FitFigure:
         return [grid / farthest * ys[len(ys) // 2] for ys in curves]
 
     def _guess(self, picture: Picture, showing: Showing, t: float, squares: bool = False) -> None:
-        guess = Trace(
-            t * self.best.at_points, None if self.best.curve is None else t * self.best.curve
-        )
-        if showing.secret:
-            level = picture.plot.y_axis.value(0.4)
-            guess = Trace(*(None if ys is None else np.full(len(ys), level) for ys in guess))  # type: ignore[arg-type]
+        level = picture.plot.y_axis.value(0.4)
+
+        def guessed(best: Floats) -> Floats:
+            return np.full(len(best), level) if showing.secret else t * best
+
+        curve = self.best.curve
+        guess = Trace(guessed(self.best.at_points), None if curve is None else guessed(curve))
         if squares and len(self.cloud.data) <= FEW_POINTS:
             picture.squares(guess.at_points, picture.scene.palette.orange)
         picture.sticks(guess.at_points)

@@ -17,6 +17,7 @@ from gui.figures.text import LARGE, SMALL
 from gui.i18n import tr
 
 _MOST_STICKS = 520
+_SQUARE_SPACING = 30  # pixels
 
 
 def headline(scene: Scene, box: Box, text: str, aside: str = "") -> Box:
@@ -88,7 +89,9 @@ class Picture:
             self._dots(orange, "D", 0.8 * self.size, "predicted")
         else:
             xs, ys = self.xs[~self.cloud.left_out], trace.at_points[~self.cloud.left_out]
-            self.plot.dots(xs, ys, orange, size=0.75 * self.size, marker="D", key="predicted")
+            self.plot.dots(
+                xs, ys, orange, size=max(5, 0.7 * self.size), marker="D", key="predicted"
+            )
 
     def curve(
         self, ys: Floats | None, colour: str | None = None, dashed: bool = False, key: str = "curve"
@@ -112,7 +115,10 @@ class Picture:
 
     def squares(self, fitted: Floats, colour: str) -> None:
         """The residuals as squares, whose areas add up to the SSE. Of many, only some."""
-        x, true, predicted = self._residuals(fitted, FEW_POINTS)
+        x, true, predicted = self._residuals(fitted, len(fitted))
+        if len(x) > FEW_POINTS:
+            _, spaced = np.unique(x // _SQUARE_SPACING, return_index=True)
+            x, true, predicted = x[spaced], true[spaced], predicted[spaced]
         side = np.abs(true - predicted) * np.where(x > self.plot.area.x, -1, 1)
         path = rectangles(x, true, x + side, predicted)
         with self.scene.clipped(self.plot.area):
@@ -139,5 +145,5 @@ class Picture:
 
     def _residuals(self, fitted: Floats, most: int) -> tuple[Floats, Floats, Floats]:
         used = np.flatnonzero(~self.cloud.left_out & np.isfinite(fitted))
-        used, plot = used[:: 1 + (len(used) - 1) // most or 1], self.plot
+        used, plot = used[:: 1 + len(used) // (most + 1)], self.plot
         return plot.x(self.xs[used]), plot.y(self.cloud.data.y[used]), plot.y(fitted[used])
