@@ -1,0 +1,1 @@
+"""Scores every attribute at many nodes at once."""
