@@ -1,0 +1,111 @@
+"""Where each node of a tree stands, from the measured width of its words."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+import numpy as np
+
+from algorithms.arrays import Ints, Mask
+from algorithms.progress import checkpoint
+from algorithms.trees.dataset import Dataset
+from algorithms.trees.tree import Tree
+from gui.explain.trees.names import edge_text, group_text, outcome_text
+from gui.figures.box import Box
+from gui.figures.text import BODY, SMALL, text_width
+from gui.figures.trees.classes import Colouring
+from gui.figures.trees.tidy import tidy_centres
+
+CARD_HEIGHT, LABEL_HEIGHT, PITCH = 50, 17, 102
+PADDING = 8
+OPEN_TITLE = "?"
+QUICK_NODES = 600  # a tree this small can be laid out again at every step
+
+_NARROWEST, _WIDEST_TEXT = 66, 150
+_ROOM_FOR_ROWS = 26
+
+
+class Layout:
+    """The nodes that are not folded away, level by level. Arrays go by place in `nodes`.
+
+    With `revealed` and `decided`, only the first nodes count, and only the first of those have a
+    title, so that nothing can be told about the others.
+    """
+
+    def __init__(
+        self,
+        tree: Tree,
+        folded: Collection[int] = (),
+        revealed: int | None = None,
+        decided: int | None = None,
+    ) -> None:
+        self.tree, self.folded = tree, folded
+        self.colouring = colouring_of(tree.data)
+        self.nodes = _unfolded(tree, folded, revealed or len(tree))
+        self.parents = np.searchsorted(self.nodes, tree.parent[self.nodes])
+        self.depths, self.weights = tree.depth[self.nodes], tree.weight[self.nodes]
+        self.shades = self.colouring.shades(tree.prediction[self.nodes])
+        titled = len(tree) if decided is None else decided
+        sizes = np.array([_widths(tree, node, node < titled) for node in self.nodes.tolist()])
+        self.cards, self.slots = sizes[:, 0], sizes.max(axis=1)
+        self.xs = tidy_centres(self.parents, self.slots)
+        self.heaviest_first = np.argsort(-self.weights, kind="stable")
+
+    def shown(self, revealed: int | None) -> int:
+        """How many places the tree's first `revealed` nodes take."""
+        return len(self.nodes) if revealed is None else int(np.searchsorted(self.nodes, revealed))
+
+    def place_of(self, node: int) -> int:
+        """For a node that is folded away, the place of the fold."""
+        while self.nodes[place := int(np.searchsorted(self.nodes, node, "right")) - 1] != node:
+            node = int(self.tree.parent[node])
+        return place
+
+    def extent(self, revealed: int | None = None) -> Box:
+        """The centre of the root is at (0, 0)."""
+        shown = self.shown(revealed)
+        xs, halves = self.xs[:shown], self.slots[:shown] / 2
+        left, right = float((xs - halves).min()), float((xs + halves).max())
+        height = float(self.depths[shown - 1]) * PITCH + CARD_HEIGHT + _ROOM_FOR_ROWS
+        return Box(left, -CARD_HEIGHT / 2, right - left, height).inset(-5)
+
+
+@lru_cache(maxsize=4)
+def colouring_of(data: Dataset) -> Colouring:
+    return Colouring(data)
+
+
+def title_of(tree: Tree, node: int, is_leaf: bool) -> str:
+    if is_leaf:
+        return outcome_text(tree.data, tree.prediction[node])
+    return tree.data.features[tree.attribute[node]].name
+
+
+def padded_width(text: str, size: float, bold: bool = False) -> float:
+    return min(text_width(text[:60], size, bold), _WIDEST_TEXT) + 2 * PADDING
+
+
+def _widths(tree: Tree, node: int, is_decided: bool) -> tuple[float, float]:
+    """Of the card, and of the label on the edge above it."""
+    if node % 1024 == 0:
+        checkpoint()
+    title = title_of(tree, node, not tree.branches[node]) if is_decided else OPEN_TITLE
+    counts = text_width(group_text(tree.data, tree, node), SMALL) + 2 * PADDING
+    label = padded_width(edge_text(tree.data, tree.branch(node)), SMALL) if node else 0
+    return max(_NARROWEST, padded_width(title, BODY, bold=True), counts), label
+
+
+def _unfolded(tree: Tree, folded: Collection[int], revealed: int) -> Ints:
+    if not folded:
+        return np.arange(revealed)
+    return np.flatnonzero(~descendants(tree, folded)[:revealed])
+
+
+def descendants(tree: Tree, nodes: Collection[int]) -> Mask:
+    """Marks the descendants of `nodes`."""
+    below = np.zeros(len(tree), np.bool_)
+    for node in nodes:
+        level = np.array([node, node + 1])
+        while level[0] < level[1]:
+            level = np.searchsorted(tree.parent, level.astype(tree.parent.dtype))
+            below[level[0] : level[1]] = True
+    return below
