@@ -17,7 +17,7 @@ from gui.tabs.tab import TABS
 from gui.teaching.lessons import Facts, Lesson, bundled_lessons, read_lesson
 from gui.widgets.basics import menu_entry
 from gui.widgets.lesson_sheet import LessonSheet
-from gui.window.files import Files
+from gui.window.files.opening import Files
 from gui.window.page import Page
 from gui.window.workspace import Workspace
 

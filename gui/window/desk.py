@@ -8,7 +8,7 @@ from gui.jobs import Runner
 from gui.preferences import recall
 from gui.window.course import Course
 from gui.window.exports import Exports
-from gui.window.files import Files
+from gui.window.files.opening import Files
 from gui.window.help import Help
 from gui.window.keys import Keys
 from gui.window.main_window import MainWindow

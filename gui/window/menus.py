@@ -14,7 +14,7 @@ from gui.theme import TEXT_SCALES
 from gui.widgets.basics import menu_entry
 from gui.window.course import Course
 from gui.window.exports import Exports
-from gui.window.files import Files
+from gui.window.files.opening import Files
 from gui.window.help import Help
 from gui.window.main_window import MainWindow
 from gui.window.modes import Modes

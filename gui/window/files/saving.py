@@ -17,7 +17,7 @@ from algorithms.problems import Notice
 from gui.actions import SaveTable
 from gui.i18n import later, tr
 from gui.jobs import Runner
-from gui.window.files_recent import last_folder, note_recent
+from gui.window.files.recent import last_folder, note_recent
 from gui.window.page import Page
 from gui.window.workspace import Workspace
 

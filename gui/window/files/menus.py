@@ -13,10 +13,10 @@ from gui.i18n import localised, tr
 from gui.tabs.tab import TABS
 from gui.widgets.basics import literal, menu_entry, tooltip
 from gui.widgets.data.commands import Commands, fill_column_menu, fill_row_menu
-from gui.window.files_recent import recent_files
+from gui.window.files.recent import recent_files
 
 if TYPE_CHECKING:
-    from gui.window.files import Files
+    from gui.window.files.opening import Files
 
 
 def fill_file_menu(menu: QMenu, files: "Files") -> None:

@@ -22,9 +22,9 @@ from gui.jobs import Runner
 from gui.tabs.tab import tab_named
 from gui.widgets.data.adjust import AdjustDialog
 from gui.widgets.data.document import Reader
-from gui.window import files_menus
-from gui.window.files_recent import last_folder, note_recent
-from gui.window.files_saving import Saving
+from gui.window.files import menus
+from gui.window.files.recent import last_folder, note_recent
+from gui.window.files.saving import Saving
 from gui.window.page import Page
 from gui.window.workspace import Workspace
 
@@ -46,7 +46,7 @@ class Files(QObject):
             page.data.acted.connect(page.perform)
             page.data.reopen_asked.connect(partial(self._reopen, page))
             page.data.header.adjust_asked.connect(self.adjust)
-            files_menus.offer_other_tabs(page.data.header.send_menu, self)
+            menus.offer_other_tabs(page.data.header.send_menu, self)
 
     def open_lecture_samples(self) -> None:
         """Fill every tab, so that there is never an empty screen."""
@@ -121,13 +121,13 @@ class Files(QObject):
         return all(page.document.may_discard() for page in self.workspace.pages.values())
 
     def fill_file_menu(self, menu: QMenu) -> None:
-        files_menus.fill_file_menu(menu, self)
+        menus.fill_file_menu(menu, self)
 
     def fill_edit_menu(self, menu: QMenu) -> None:
-        files_menus.fill_edit_menu(menu, self)
+        menus.fill_edit_menu(menu, self)
 
     def fill_samples_menu(self, menu: QMenu) -> None:
-        files_menus.fill_samples_menu(menu, self)
+        menus.fill_samples_menu(menu, self)
 
     def _read(
         self,

@@ -1,0 +1,1 @@
+"""Opening, saving and remembering data files, and their menus."""
