@@ -86,8 +86,12 @@ class Dataset:
         return np.array([feature.kind == "number" for feature in self.features])
 
     @cached_property
+    def class_counts(self) -> Floats:
+        return np.bincount(self.y[self.rows]).astype(np.float64)
+
+    @cached_property
     def classes_present(self) -> int:
-        return int(np.count_nonzero(np.bincount(self.y[self.rows])))
+        return int(np.count_nonzero(self.class_counts))
 
     @cached_property
     def cells(self) -> Floats:

@@ -31,7 +31,9 @@ def partition(
     values = cells.take(splits.attribute[test] * cells.shape[1] + moving.rows)
     branch = splits.follow(test, values)
     first_child = branches.cumsum() - branches
-    sent = Entries(int(branches.sum()), first_child[moving.at] + branch, moving.rows, moving.weights)
+    sent = Entries(
+        int(branches.sum()), first_child[moving.at] + branch, moving.rows, moving.weights
+    )
     if branch.min(initial=0) >= 0:
         return sent, stopped
     stopped[~stopped] = branch == NO_BRANCH

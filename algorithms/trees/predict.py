@@ -7,6 +7,7 @@ import numpy as np
 
 from algorithms.arrays import Floats, Ints
 from algorithms.data.table import Table
+from algorithms.problems import Notice
 from algorithms.trees.dataset import cells_of
 from algorithms.trees.routing import descend
 from algorithms.trees.runs import Numbers, tally, totals
@@ -46,6 +47,22 @@ def predict(tree: Tree, table: Table, rows: Ints | None = None) -> Numbers:
         some = slice(start, start + ROWS_AT_ONCE)
         predictions[some] = _predict(tree, tested_cells(tree, table, rows[some]))
     return predictions
+
+
+def missed_branches(tree: Tree, table: Table) -> list[Notice]:
+    """A notice of the rows that stop at a test because it has no branch for their value."""
+    stopped_at = np.full(len(table), -1)
+    for start in range(0, len(table), ROWS_AT_ONCE):
+        rows = np.arange(start, min(start + ROWS_AT_ONCE, len(table)))
+        for level, entries, stopped in descend(tree, tested_cells(tree, table, rows), rows - start):
+            early = entries.where(stopped & (tree.branches[level] > 0)[entries.at])
+            stopped_at[start + early.rows] = level.start + early.at
+    if not len(rows := np.flatnonzero(stopped_at >= 0)):
+        return []
+    column = tree.data.features[tree.attribute[stopped_at[rows[0]]]].name
+    return [
+        Notice("trees.rows_without_branch", count=len(rows), row=int(rows[0]) + 1, column=column)
+    ]
 
 
 def labelled(tree: Tree, predictions: Numbers) -> list[str | float]:

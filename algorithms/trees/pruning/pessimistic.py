@@ -126,7 +126,9 @@ class _Pruner:
         for nodes, entries in self._descend(top):
             if (is_leaf := self.branches[nodes] == 0).any():
                 about = summarise(self.tree.data, entries.of_nodes(is_leaf), "gini")
-                sums += totals(root[is_leaf], estimated_errors(about.weight, about.errors), len(sums))
+                sums += totals(
+                    root[is_leaf], estimated_errors(about.weight, about.errors), len(sums)
+                )
             root = root.repeat(self.branches[nodes])
         return sums
 

@@ -37,7 +37,10 @@ class Decision:
 _FIELDS = np.dtype(
     [(name, np.int8) for name in ("method", "action")]
     + [(name, np.int32) for name in ("node", "leaves", "heaviest")]
-    + [(name, float) for name in ("weight", "errors", "as_leaf", "as_subtree", "as_branch", "alpha")]
+    + [
+        (name, float)
+        for name in ("weight", "errors", "as_leaf", "as_subtree", "as_branch", "alpha")
+    ]
 )
 NO_DECISIONS: Log = np.empty(0, _FIELDS)
 
@@ -78,7 +81,9 @@ class Pruning:
         return (self[index] for index in range(len(self)))
 
     def __getitem__(self, index: int) -> Decision:
-        record: dict[str, Any] = dict(zip(_FIELDS.names or (), self._log[index].item(), strict=True))
+        record: dict[str, Any] = dict(
+            zip(_FIELDS.names or (), self._log[index].item(), strict=True)
+        )
         record["method"] = get_args(Method)[record["method"]]
         record["action"] = get_args(Action)[record["action"]]
         if record["heaviest"] < 0:
