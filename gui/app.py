@@ -2,25 +2,30 @@
 
 import sys
 
-from PySide6.QtWidgets import QApplication
-
-from gui.window.crash_log import report_crashes
-from gui.window.main_window import MainWindow
+from gui import quick_start
 
 
 def run_window(source: str | None, tab: str | None, language: str | None) -> int:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
-    QApplication.setApplicationName("chalkstep")
-    QApplication.setDesktopFileName("chalkstep")
-    window = MainWindow(language)
-    window.show()
-    app.processEvents()
+    with quick_start.without_collecting():
+        from PySide6.QtWidgets import QApplication
 
-    # Imported only now: numpy and matplotlib take longer to load than the window does to appear.
-    from gui.window.desk import Desk
+        quick_start.skip_qt_feature_scan()
+        from gui.window.crash_log import report_crashes
+        from gui.window.main_window import MainWindow
 
+        app = QApplication.instance() or QApplication(sys.argv[:1])
+        QApplication.setApplicationName("chalkstep")
+        QApplication.setDesktopFileName("chalkstep")
+        window = MainWindow(language)
+        window.show()
+        app.processEvents()
+
+        # Only now, because numpy and matplotlib take longer to load than the window to appear.
+        quick_start.skip_matplotlib_help()
+        from gui.window.desk import Desk
+
+        desk = Desk(window, source, tab)
     # A worker that is busy in Python hands the interpreter back to the window this often.
     sys.setswitchinterval(0.001)
-    desk = Desk(window, source, tab)
     report_crashes(lambda notice: desk.workspace.page.tell(notice))
     return app.exec()

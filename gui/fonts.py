@@ -1,5 +1,6 @@
 """The font files. They are bundled, so that Hangul and formulas look the same on every machine."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,6 +11,7 @@ SYMBOL_FAMILY = "DejaVu Sans"
 FORMULA_FAMILY = "STIXGeneral"
 
 
+@cache
 def text_fonts(bold: bool) -> tuple[Path, Path]:
     """The text font, then the one that has the signs it lacks, such as ⟨ ⟩ ∇ ᵀ."""
     if bold:

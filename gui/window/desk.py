@@ -11,6 +11,7 @@ from gui.window.exports import Exports
 from gui.window.files.opening import Files
 from gui.window.help import Help
 from gui.window.keys import Keys
+from gui.window.lecture_samples import LectureSamples
 from gui.window.main_window import MainWindow
 from gui.window.menus import Menus
 from gui.window.modes import Modes
@@ -43,7 +44,7 @@ class Desk(QObject):
         self.workspace.show_tab(
             first if first in self.workspace.pages else "concept"
         ).canvas.setFocus()
-        self.files.open_lecture_samples()
+        LectureSamples(self.workspace)
         if source:
             self.files.open(source, tab)
 

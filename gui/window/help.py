@@ -65,6 +65,8 @@ def _keys() -> list[tuple[str, str]]:
         ("Alt+1 … Alt+4", tr("Go to a view.")),
         ("Ctrl+R", tr("Start or leave practice.")),
         ("F5, Esc", tr("Start or leave the presentation.")),
+        ("Ctrl+Shift+C", tr("Copy the figure.")),
+        ("Ctrl+P", tr("Save the worked solution as a PDF.")),
         ("Tab, F6", tr("Go to the next control, or straight to the figure.")),
         ("↑ ↓, Enter", tr("In the figure: pick a part, and click it.")),
         ("Shift+Enter", tr("In the figure: double-click the picked part.")),

@@ -99,8 +99,6 @@ class Page(QSplitter):
         self.views.setObjectName("views")
         self.views.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.views.setUsesScrollButtons(False)
-        for _ in tab_named(self.tab).views:
-            self.views.addTab("")
         self._top = panel(column(row(self.views, None), self._tools, margins=(10, 6, 10, 2), gap=5))
         middle = panel(column(self.messages, self._top, (self.canvas, 1), gap=0), "paper")
         for part in (self._left_panel, middle, panel(self.right, "paper")):
@@ -109,8 +107,7 @@ class Page(QSplitter):
         self.setSizes(_SHARES)
 
     def _connect(self) -> None:
-        keys = [view.key for view in tab_named(self.tab).views]
-        self.views.currentChanged.connect(lambda index: self.perform(Change(view=keys[index])))
+        self.views.currentChanged.connect(self._change_view)
         self._form.acted.connect(self.perform)
         self._tools.acted.connect(self.perform)
         Pointer(self.canvas).acted.connect(self.perform)
@@ -127,12 +124,14 @@ class Page(QSplitter):
         self._extra = []
         self.canvas.cameras.clear()
         self.session.open(self.document.table, settings)
-        self._show_messages()
-        self._show(ease=False)
+        self._restyle()
 
     def _edit(self) -> None:
         assert self.document.table is not None
         self.session.edit(self.document.table)
+
+    def _change_view(self, index: int) -> None:
+        self.perform(Change(view=tab_named(self.tab).views[index].key))
 
     def _click_row(self, row: int) -> None:
         session = self.session
@@ -145,10 +144,17 @@ class Page(QSplitter):
         for part in (self._left_panel, self._top):
             part.setVisible(not self._appearance.presenting)
         self.views.setAccessibleName(tr("Views"))
-        for index, view in enumerate(tab_named(self.tab).views):
-            self.views.setTabText(index, tr(view.title))
-        self._show_messages()
-        self._show(ease=False)
+        if self.session.state:  # until then, the tab's code is not even loaded
+            self._name_views()
+            self._show_messages()
+            self._show(ease=False)
+
+    def _name_views(self) -> None:
+        with QSignalBlocker(self.views):
+            for index, view in enumerate(tab_named(self.tab).views):
+                if index == self.views.count():
+                    self.views.addTab("")
+                self.views.setTabText(index, tr(view.title))
 
     def _show(self, ease: bool) -> None:
         session, timeline = self.session, self.session.timeline
@@ -194,8 +200,7 @@ class Page(QSplitter):
         messages += self.data.messages()
         if session.timeline is not None:
             said = {message.text for message in messages}
-            messages += [
-                Message(t) for t in map(sentence, session.timeline.notices) if t not in said
-            ]
+            of_result = map(self.data.message, session.timeline.notices)
+            messages += [message for message in of_result if message.text not in said]
         quiet = self._appearance.presenting
         self.messages.show_messages([m for m in messages if m.is_problem or not quiet])

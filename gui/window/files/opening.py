@@ -19,7 +19,6 @@ from algorithms.problems import Notice
 from gui.actions import SaveTable
 from gui.i18n import language, later, tr
 from gui.jobs import Runner
-from gui.tabs.tab import tab_named
 from gui.widgets.data.adjust import AdjustDialog
 from gui.widgets.data.document import Reader
 from gui.window.files import menus
@@ -47,12 +46,6 @@ class Files(QObject):
             page.data.reopen_asked.connect(partial(self._reopen, page))
             page.data.header.adjust_asked.connect(self.adjust)
             menus.offer_other_tabs(page.data.header.send_menu, self)
-
-    def open_lecture_samples(self) -> None:
-        """Fill every tab, so that there is never an empty screen."""
-        for name, page in self.workspace.pages.items():
-            source = tab_named(name).sample
-            page.document.open(read_table(source), source, _opening_settings(source, name))
 
     def open(
         self, source: str, tab: str | None = None, then: Callable[[], object] | None = None
