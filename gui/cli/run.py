@@ -8,15 +8,17 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from algorithms.data.table import Table
-from algorithms.problems import Refusal
+from algorithms.problems import Notice, Refusal
 from gui.cli.arguments import command_parser
 from gui.cli.reading import add_reading_arguments, read_arguments
 from gui.cli.report import Report
 from gui.explain.messages import sentence
 from gui.i18n import tr
+from gui.quick_start import skip_matplotlib_help
 
 if TYPE_CHECKING:
     from gui.tabs.state import TabState
@@ -58,9 +60,7 @@ def _feature_names(listed: str, table: Table) -> tuple[str, ...]:
 def _print(name: str, table: Table, report: Report, options: argparse.Namespace) -> None:
     notices = list(dict.fromkeys(map(sentence, (*table.notices, *report.notices))))
     if getattr(options, "export", None):
-        from gui.export.command import export_from_command
-
-        notices += map(sentence, export_from_command(_state(name, table, report, options), options))
+        notices += map(sentence, _export(_state(name, table, report, options), options.export))
     steps = (
         _working(_state(name, table, report, options)) if getattr(options, "steps", False) else None
     )
@@ -76,6 +76,7 @@ def _print(name: str, table: Table, report: Report, options: argparse.Namespace)
 
 def _state(name: str, table: Table, report: Report, options: argparse.Namespace) -> "TabState":
     # Imported here: the tabs load matplotlib, which plain results don't need.
+    skip_matplotlib_help()
     from gui.actions import Change
     from gui.tabs.state import TabState
 
@@ -83,6 +84,13 @@ def _state(name: str, table: Table, report: Report, options: argparse.Namespace)
     return TabState.opening(name, table, {**roles, **report.settings}).changed(
         Change(view=report.view)
     )
+
+
+def _export(state: "TabState", path: str) -> list[Notice]:
+    from gui.export.formats import export
+    from gui.export.snapshot import Snapshot
+
+    return export(Snapshot(state), Path(path))
 
 
 def _working(state: "TabState") -> Iterator[str]:

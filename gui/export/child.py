@@ -17,6 +17,7 @@ from algorithms.progress import checkpoint, watched
 from gui.export.formats import export
 from gui.export.snapshot import Snapshot
 from gui.i18n import language, set_language
+from gui.quick_start import skip_matplotlib_help
 
 _POLL_SECONDS = 0.02
 _CHUNK_BYTES = 1 << 20
@@ -89,6 +90,7 @@ class _Sender:
 def _serve(pipe: Connection, path: Path, spoken: str) -> None:
     """The child. It answers with the notices, a refusal's notice, or the text of a traceback."""
     set_language(spoken)
+    skip_matplotlib_help()
     with suppress(EOFError, OSError):  # the window has gone
         pipe.send("ready")
         try:
