@@ -37,6 +37,8 @@ def formula_text(formula: Formula) -> str:
 
 def columns_wide(text: str) -> int:
     """Hangul takes two columns."""
+    if text.isascii():
+        return len(text)
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
 
 

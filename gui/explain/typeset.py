@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from html import escape
 from itertools import groupby
 
@@ -20,11 +19,15 @@ def formula_html(formula: Formula, ems: float, ink: str) -> str:
 
 def _lines(formula: Formula, ems: float) -> Iterator[Formula]:
     line: Formula = ()
+    used = 0.0
     for term in _terms(formula):
-        if line and (term[0] == NEW_LINE or _width(line + term) > ems):
+        is_forced = term[0] == NEW_LINE
+        parts = term[1:] if is_forced else term
+        width = _width(parts)
+        if line and (is_forced or used + width > ems):
             yield line
-            line = ()
-        line += term[1:] if term[0] == NEW_LINE else term
+            line, used = (), 0.0
+        line, used = line + parts, used + width
     if line:
         yield line
 
@@ -35,7 +38,7 @@ def _terms(formula: Formula) -> Iterator[Formula]:
     for part in formula:
         pieces = [part]
         if isinstance(part, Span) and not part.shift:
-            pieces = [replace(part, text=text) for text in _BEFORE_OPERATOR.split(part.text)]
+            pieces = [Span(text, part.italic) for text in _BEFORE_OPERATOR.split(part.text)]
         for index, piece in enumerate(pieces):
             if term and (index or piece == NEW_LINE):
                 yield tuple(term)

@@ -60,8 +60,9 @@ class ExplanationPanel(QTextBrowser):
 
     def _terms_html(self) -> str:
         terms = glossary()
+        names = {key: escape(terms[key].name) for key in self._explanation.terms}
         links = [
-            f'<a href="{key}">{escape(terms[key].name)}</a>' for key in self._explanation.terms
+            f'<a href="{key}">{name.replace(" ", "&nbsp;")}</a>' for key, name in names.items()
         ]
         if not links:
             return ""
