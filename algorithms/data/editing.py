@@ -157,6 +157,10 @@ def reread(table: Table, **changes: Any) -> Table:
 
 def with_rows_restored(table: Table, kind: str) -> Table:
     """Take the rows of units, of totals or of the header back among the data, where they stood."""
+    return tabulate(layout_with_asides(table, kind))
+
+
+def layout_with_asides(table: Table, kind: str) -> Layout:
     layout = layout_of(table)
     asides = layout.origin.asides
     back = [aside for aside in asides if aside.kind == kind]
@@ -169,7 +173,7 @@ def with_rows_restored(table: Table, kind: str) -> Table:
         lines=np.append(table.lines, lines),
         origin=replace(layout.origin, asides=tuple(a for a in asides if a.kind != kind)),
     )
-    return tabulate(layout.with_rows(np.insert(np.arange(len(table)), places(table, lines), rows)))
+    return layout.with_rows(np.insert(np.arange(len(table)), places(table, lines), rows))
 
 
 def places(table: Table, lines: Ints) -> Ints:

@@ -8,7 +8,9 @@ DecimalMark = Literal[".", ","]
 DateOrder = Literal["ymd", "dmy", "mdy"]
 ReadAs = Literal["number", "category", "date"]
 
-SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "spaces": " "}
+SPACED, ALIGNED = " ", "  "  # any run of spaces, or only one of two or more
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
+SEPARATORS |= {"spaces": SPACED, "aligned": ALIGNED}
 NO_SEPARATOR = "\x1f"  # for a file of one column: a character that text doesn't hold
 NO_HEADER = 0
 

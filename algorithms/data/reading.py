@@ -11,9 +11,10 @@ from algorithms.data.cells import Cells
 from algorithms.data.files.delimited import parse
 from algorithms.data.files.grid import Grid
 from algorithms.data.files.limits import check_limit
+from algorithms.data.files.separator import separator_inside
 from algorithms.data.files.text import decode, load_bytes
 from algorithms.data.files.workbook import is_workbook, read_workbook
-from algorithms.data.options import ReadOptions
+from algorithms.data.options import NO_HEADER, ReadOptions
 from algorithms.data.rules.columns import column_like
 from algorithms.data.rules.layout import Layout, lay_out
 from algorithms.data.rules.tabulate import assemble, column_names, tabulate
@@ -21,6 +22,8 @@ from algorithms.data.samples import sample_at
 from algorithms.data.table import Origin, Table
 from algorithms.problems import Notice, Refusal
 from algorithms.progress import stage
+
+_LINES_LOOKED_AT = 300
 
 
 def read_table(source: str, options: ReadOptions | None = None) -> Table:
@@ -44,7 +47,13 @@ def read_like(source: str, training: Table, needed: Sequence[str]) -> Table:
     there; the training table's other columns are kept if they are.
     """
     taught = training.origin.options
-    options = ReadOptions(korean_first=taught.korean_first, missing=taught.missing)
+    options = ReadOptions(
+        korean_first=taught.korean_first,
+        missing=taught.missing,
+        header=NO_HEADER if training.origin.header == NO_HEADER else None,
+        # Among a few new rows, a label such as "average" could pass for totals by chance.
+        keep_rows=all(aside.kind in ("title", "note") for aside in training.origin.asides),
+    )
     layout = _read_layout(source, options, training.names)
     names = column_names(layout.titles)
     exact = dict(zip(names, layout.columns, strict=True))
@@ -95,4 +104,9 @@ def _read_layout(source: str, options: ReadOptions, names: Collection[str] = ())
 
 def _parse(text: str, origin: Origin) -> tuple[Grid, Origin]:
     grid, separator, notices = parse(text, origin.options.separator)
+    if len(grid.columns) == 1 and not grid.uneven and origin.options.separator is None:
+        # A spreadsheet that took each line for one cell has saved it in quotes.
+        (lines,) = grid.columns
+        if inner := separator_inside(list(lines[:_LINES_LOOKED_AT])):
+            grid, separator, notices = parse("\n".join(lines), inner)
     return grid, replace(origin, separator=separator, notices=(*origin.notices, *notices))

@@ -12,7 +12,7 @@ from algorithms.data.options import DateOrder, DecimalMark, ReadOptions
 from algorithms.problems import Notice, Refusal
 
 Kind = Literal["number", "category"]
-AsideKind = Literal["title", "note", "units", "totals", "header"]
+AsideKind = Literal["title", "note", "ruler", "units", "totals", "header"]
 
 MISSING = -1
 

@@ -8,17 +8,17 @@ import numpy as np
 from algorithms.arrays import Ints
 from algorithms.atomic import replacing
 from algorithms.data.cells import Cells, zipped
-from algorithms.data.editing import cells_of, layout_of, places, reread
+from algorithms.data.editing import cells_of, layout_of, layout_with_asides, places
 from algorithms.data.files.formulas import guarded
 from algorithms.data.files.grid import Grid, columns_of
-from algorithms.data.options import ReadOptions
+from algorithms.data.reading import read_table
 from algorithms.data.rules.layout import Layout
 from algorithms.data.rules.totals import find_totals
 from algorithms.data.table import Aside, Column, Table
+from algorithms.problems import Refusal
 from algorithms.progress import checkpoint
 
 _CELLS_AT_A_TIME = 200_000
-_CHOICES = ("decimal", "dates", "missing", "kinds", "exact_labels")
 _LINE_END = "\r\n"
 
 
@@ -28,14 +28,13 @@ def write_table(table: Table, path: Path) -> None:
         file.writelines(_text(table))
 
 
-def choices_lost(table: Table) -> list[str]:
-    """The columns that will be read differently from the saved file, unless the user says how."""
-    options, plain = table.origin.options, ReadOptions()
-    choices = {name: getattr(plain, name) for name in _CHOICES}
-    if all(getattr(options, name) == default for name, default in choices.items()):
-        return []
-    pairs = zip(table.columns, reread(table, **choices).columns, strict=True)
-    return [now.name for now, later in pairs if not _same_values(now, later)]
+def read_differently(table: Table, path: Path) -> list[str]:
+    """The columns of a saved table that need the user's choices again, which CSV cannot hold."""
+    try:
+        again = {column.name: column for column in read_table(str(path)).columns}
+    except Refusal:
+        return [*table.names]
+    return [c.name for c in table.columns if c.name not in again or not _same(c, again[c.name])]
 
 
 def copied_text(columns: Sequence[Column], rows: Ints) -> str:
@@ -62,34 +61,40 @@ def _text(table: Table) -> Iterator[str]:
         yield _LINE_END
     yield line(layout.titles)
     start = 0
-    for place, aside, stands_apart in _placed(table, layout, asides[len(titles) :]):
+    for place, aside, stands_apart in _placed(table, asides[len(titles) :]):
         yield from _rows(layout, start, place, separator)
         yield _LINE_END * stands_apart + line(aside.cells)
         start = place
     yield from _rows(layout, start, len(table), separator)
 
 
-def _placed(table: Table, layout: Layout, asides: Sequence[Aside]) -> list[tuple[int, Aside, bool]]:
+def _placed(table: Table, asides: Sequence[Aside]) -> list[tuple[int, Aside, bool]]:
     """Each with the row it goes before, and whether it needs an empty line above it."""
-    placed = []
-    for aside, place in zip(asides, places(table, np.array([a.line for a in asides])), strict=True):
-        if aside.kind == "units":
-            placed.append((0, aside, False))
-        elif aside.kind == "note":
-            placed.append((len(table), aside, not any(a.kind == "note" for _, a, _ in placed)))
-        elif aside.line > table.lines.max():
-            placed.append((len(table), aside, aside.kind == "totals" and _is_stale(aside, layout)))
-        else:
-            placed.append((int(place), aside, False))
-    return sorted(placed, key=lambda entry: (entry[0], entry[1].kind == "note"))
+    below = ("note",) if _totals_hold(table) else ("totals", "note")
+    placed = [
+        (0 if aside.kind in ("ruler", "units") else int(place), aside, False)
+        for aside, place in zip(asides, places(table, _lines(asides)), strict=True)
+        if aside.kind not in below
+    ]
+    placed.sort(key=lambda entry: entry[0])
+    for kind in below:
+        block = [aside for aside in asides if aside.kind == kind]
+        placed += [(len(table), aside, aside is block[0]) for aside in block]
+    return placed
 
 
-def _is_stale(totals: Aside, layout: Layout) -> bool:
-    """Whether edits have left the totals behind."""
-    pairs = zip(layout.columns, totals.cells, strict=True)
-    columns = [Cells.joined((cells, Cells.of([cell]))) for cells, cell in pairs]
-    found = find_totals(columns, layout.origin.decimal)
-    return not any(each.adds_up and each.row == len(layout.ids) for each in found)
+def _totals_hold(table: Table) -> bool:
+    """Whether the totals still add up where they stood. If not, they must stand apart."""
+    lines = _lines([aside for aside in table.origin.asides if aside.kind == "totals"])
+    if not len(lines):
+        return True
+    whole = layout_with_asides(table, "totals")
+    found = find_totals(whole.columns, whole.origin.decimal)
+    return {*lines} <= {whole.lines[totals.row] for totals in found if totals.adds_up}
+
+
+def _lines(asides: Sequence[Aside]) -> Ints:
+    return np.array([aside.line for aside in asides], np.intp)
 
 
 def _rows(layout: Layout, start: int, stop: int, separator: str) -> Iterator[str]:
@@ -104,7 +109,7 @@ def _rows(layout: Layout, start: int, stop: int, separator: str) -> Iterator[str
         yield _csv(columns, separator)
 
 
-def _same_values(one: Column, other: Column) -> bool:
+def _same(one: Column, other: Column) -> bool:
     if one.kind == other.kind == "number":
         return np.array_equal(one.numbers, other.numbers, equal_nan=True)
     return one.kind == other.kind and np.array_equal(one.labels.codes, other.labels.codes)

@@ -19,7 +19,7 @@ def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--separator",
         metavar="NAME",
-        help=tr("comma, semicolon, tab, pipe, spaces, or a character"),
+        help=tr("comma, semicolon, tab, pipe, spaces, aligned, or a character"),
     )
     add("--header", metavar="LINE", type=_header, help=tr("the line of the column names, or none"))
     add("--decimal", choices=_DECIMAL_MARKS, help=tr("the decimal mark"))

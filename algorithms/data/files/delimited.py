@@ -15,7 +15,8 @@ from algorithms.data.cells import Cells
 from algorithms.data.files.formulas import unguarded
 from algorithms.data.files.grid import Grid, columns_of
 from algorithms.data.files.limits import check_shape
-from algorithms.data.files.separator import find_separator, fit, split
+from algorithms.data.files.separator import WIDE_COMMA, find_separator, fit, split
+from algorithms.data.options import ALIGNED, SPACED
 from algorithms.problems import Notice, Refusal
 from algorithms.progress import checkpoint
 
@@ -33,10 +34,10 @@ def parse(text: str, separator: str | None) -> tuple[Grid, str, list[Notice]]:
     start = hint.end() if hint else 0
     head = _LINE_END.split(text[start : start + _HEAD_CHARACTERS], _HEAD_LINES + 1)[:_HEAD_LINES]
     separator = separator or (hint[1] if hint else find_separator(head))
-    if len(separator.encode()) != 1 or separator in '"\r\n\0':
+    delimiter = "\t" if separator in (SPACED, ALIGNED, WIDE_COMMA) else separator
+    if len(delimiter.encode()) != 1 or delimiter in '"\r\n\0':
         raise Refusal("data.bad_separator", separator=separator)
     head = "".join(_tidied("\n".join(head), 0, separator)).split("\n")
-    delimiter = "\t" if separator == " " else separator
     width = fit(head, delimiter).width
     check_shape(1, width)
 
@@ -79,12 +80,19 @@ def _tidied(text: str, start: int, separator: str) -> Iterator[str]:
             piece = piece.replace("\r\n", "\n").replace("\r", "\n")
         if end == len(text):
             piece = piece.removesuffix("\x1a")  # the end mark of DOS
-        yield _spaces_as_tabs(piece) if separator == " " else _quotes_first(piece, separator)
+        if separator in (SPACED, ALIGNED):
+            yield _spaces_as_tabs(piece, separator)
+        elif separator == WIDE_COMMA:
+            yield piece.replace(WIDE_COMMA, "\t")
+        else:
+            yield _quotes_first(piece, separator)
         start = end
 
 
-def _spaces_as_tabs(piece: str) -> str:
+def _spaces_as_tabs(piece: str, separator: str) -> str:
     def words(line: str) -> list[str]:
+        if separator == ALIGNED:
+            return split([line], ALIGNED)[0]
         return re.findall(rf"{_QUOTED}(?!\S)|\S+", line) if '"' in line else line.split()
 
     return "\n".join("\t".join(words(line)) for line in piece.split("\n"))

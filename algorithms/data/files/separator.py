@@ -5,12 +5,15 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
-from algorithms.data.options import NO_SEPARATOR
+from algorithms.data.options import ALIGNED, NO_SEPARATOR, SPACED
 
 COMMENT_MARKS = ("#", "%", "@", "//")
 # In order of preference: a comma is often part of a cell, and the others seldom are.
 _CANDIDATES = "\t;|,"
+WIDE_COMMA = "，"
+_GAP = re.compile(r"\s{2,}|\t")
 _NUMBER_WITH_COMMA = re.compile(r"\W{0,2}\d[\d.]*(,\d+)?\W{0,2}|\??")
 
 csv.field_size_limit(2**31 - 1)
@@ -25,7 +28,9 @@ class Fit:
 
 def split(lines: Sequence[str], separator: str) -> list[list[str]]:
     """For a glance at a few lines. Whole files go through `delimited`."""
-    spaced = separator == " "
+    if separator == ALIGNED:
+        return [_GAP.split(line.strip()) for line in lines]
+    spaced = separator == SPACED
     lines = [line.replace("\t", " ").strip() for line in lines] if spaced else lines
     return list(csv.reader(lines, delimiter=separator, skipinitialspace=spaced))
 
@@ -42,18 +47,36 @@ def fit(lines: Sequence[str], separator: str) -> Fit:
 
 
 def find_separator(lines: Sequence[str]) -> str:
-    lines = [line for line in lines if line.strip()]
-    best = max((fit(lines, separator) for separator in _CANDIDATES), key=lambda fit: fit.share)
-    if _is_spaced(lines, best):
-        return " "
-    if best.share == 0 or (best.separator == "," and _is_one_column(lines, best)):
+    filled = [line for line in lines if line.strip()]
+    fits = (fit(filled, separator) for separator in _CANDIDATES + WIDE_COMMA)
+    best = max(fits, key=lambda fit: fit.share)
+    if best.share <= 0.5 and _is_aligned(filled):
+        return ALIGNED
+    if _is_spaced(filled, best):
+        return SPACED
+    if best.share == 0 or (best.separator in (",", WIDE_COMMA) and _is_one_column(lines, best)):
         return NO_SEPARATOR
     return best.separator
 
 
+def separator_inside(cells: Sequence[str]) -> str | None:
+    """For a file's only column: the separator of the whole rows that its cells hold, if they do."""
+    if not re.search(r"[^\W\d]", cells[0]) or any("\n" in cell for cell in cells):
+        return None
+    return next((sign for sign in _CANDIDATES if fit(cells, sign).share == 1), None)
+
+
+def _is_aligned(lines: Sequence[str]) -> bool:
+    """Columns with wide gaps between them, and single spaces inside cells such as "New York"."""
+    gaps, spaces = fit(lines, ALIGNED), fit(lines, SPACED)
+    # Wide numbers narrow a gap to one space, as in "0.5  18.0 296.0".
+    joins_numbers = any(re.search(r"(^|\s)[-+]?[\d.]+ [-+]?[\d.]+(\s|$)", line) for line in lines)
+    return gaps.share > max(0.7, spaces.share) and not joins_numbers
+
+
 def _is_spaced(lines: Sequence[str], rival: Fit) -> bool:
     """Spaces also stand inside names, so they need more evidence than other separators."""
-    spaces, text = fit(lines, " "), "\n".join(lines)
+    spaces, text = fit(lines, SPACED), "\n".join(lines)
     if rival.separator == "\t" and rival.share > 0.5:
         aligned = re.search(r"\d {2,}\d", text) and spaces.width > rival.width
         return spaces.share > rival.share or (spaces.share == rival.share and bool(aligned))
@@ -62,10 +85,11 @@ def _is_spaced(lines: Sequence[str], rival: Fit) -> bool:
         decimal_commas = rival.separator == "," and not re.search(r"\D,|,\D", text)
         return decimal_commas and spaces.share == 1 and bool(has_numbers)
     agree = spaces.share > 0.7 and (has_numbers or spaces.width > 2 or "  " in text)
-    return bool(agree) and (len(split(lines[:1], " ")[0]) > 1 or spaces.width > 2)
+    return bool(agree) and (len(split(lines[:1], SPACED)[0]) > 1 or spaces.width > 2)
 
 
 def _is_one_column(lines: Sequence[str], commas: Fit) -> bool:
-    """A name over numbers such as 1,5."""
-    numbers = all(_NUMBER_WITH_COMMA.fullmatch(line.strip()) for line in lines[1:])
-    return commas.width == 2 and "," not in lines[0] and numbers
+    """A name directly over numbers such as 1,5."""
+    name, *rest = dropwhile(lambda line: not line, (line.strip() for line in lines))
+    numbers = all(_NUMBER_WITH_COMMA.fullmatch(line.replace(WIDE_COMMA, ",")) for line in rest)
+    return commas.width == 2 and commas.separator not in name and numbers and bool(rest[0])

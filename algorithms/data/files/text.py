@@ -1,6 +1,7 @@
 """From a path to bytes, and from bytes to text."""
 
 import codecs
+import logging
 import re
 from pathlib import Path
 
@@ -17,6 +18,11 @@ _KOREAN_FIRST = ["utf-8", "cp949", "cp1252"]
 _WESTERN_FIRST = ["utf-8", "euc-kr", "cp1252", "cp949"]
 _BLOCK = 1 << 22
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+# Many web sites offer a page of HTML under the name of an Excel file.
+_MARKUP = re.compile(
+    r'\s*(?:<(?:!doctype|\?xml|html|meta|table)[\s>]|(?P<json>(?:\[\s*)?\{\s*"[^"\n]*"\s*:))',
+    re.IGNORECASE,
+)
 
 
 def load_bytes(path: Path) -> bytes:
@@ -47,14 +53,22 @@ def decode(data: bytes, name: str, options: ReadOptions) -> tuple[str, str]:
     """The text, and its encoding."""
     if options.encoding:
         text, encoding = _decode_as(data, options.encoding), options.encoding
+        is_damaged = False
     else:
         from bs4 import UnicodeDammit  # slow to import, and the samples state their encoding
 
+        logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
         likely = _KOREAN_FIRST if options.korean_first else _WESTERN_FIRST
         guess = UnicodeDammit(data, user_encodings=likely)
         text, encoding = guess.unicode_markup or "", guess.original_encoding or "utf-8"
+        is_damaged = guess.contains_replacement_characters
     if control := _CONTROL.search(text, 0, 1 << 16):
         raise Refusal("data.binary", name=name, line=text.count("\n", 0, control.start()) + 1)
+    if markup := _MARKUP.match(text):
+        raise Refusal("data.not_a_table", name=name, form="JSON" if markup["json"] else "HTML/XML")
+    if is_damaged and "\ufffd" in text:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise Refusal("data.wrong_encoding", encoding=encoding, line=line)
     return text, codecs.lookup(encoding).name.replace("euc_kr", "cp949")
 
 

@@ -20,9 +20,15 @@ _UNIT = re.compile(
     re.IGNORECASE,
 )
 _NOTE = re.compile(
-    r"[*※#]|```|(notes?|sources?|출처|자료|주|참고|단위)\s*\d*\s*[:)]", re.IGNORECASE
+    r"[*※]|#+\s|```|(notes?|sources?|출처|자료|주|참고|단위)\s*\d*\s*[:)]", re.IGNORECASE
 )
+_RULER = re.compile(r"[-=:+|_ ]*[-=_]{2}[-=:+|_ ]*")
 _MOST_NOTES = 60
+
+
+def is_ruler(row: Row) -> bool:
+    """A drawn line, as under the header of a Markdown table."""
+    return all(map(_RULER.fullmatch, row.words.values()))
 
 
 def is_units_row(top: Top, at: int) -> bool:
@@ -47,6 +53,7 @@ def note_rows(grid: Grid, body: Ints, width: int) -> list[Row]:
     """Comment lines anywhere, and notes under the table. `width` counts its columns."""
     marked = [at for at, cells in grid.uneven.items() if cells[0].startswith(COMMENT_MARKS)]
     lone = [at for at in marked if len(grid.uneven[at]) == 1 or grid.uneven[at][0][1:2] == " "]
+    lone += [at for at, cells in grid.uneven.items() if _RULER.fullmatch("".join(cells))]
     notes = grid.rows(np.intersect1d(np.array(lone, np.intp), body)) if lone else []
     last = grid.rows(body[-_MOST_NOTES:])
     start = len(last)

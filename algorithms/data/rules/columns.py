@@ -1,6 +1,7 @@
 """Whether a column holds numbers, dates or labels, and whether it is fit to learn from."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from algorithms.arrays import Ints
 from algorithms.data.cells import Cells
 from algorithms.data.options import DecimalMark, ReadOptions
-from algorithms.data.rules.dates import looks_like_date
+from algorithms.data.rules.dates import looks_like_date, resembles_date
 from algorithms.data.rules.labels import read_labels
 from algorithms.data.rules.numbers import is_gap_word, looks_like_number
 from algorithms.data.rules.quantities import SAMPLE, Quantities, as_dates, as_numbers
@@ -20,7 +21,7 @@ _FEW_VALUES = 10
 _LEAST_FOR_IDENTIFIER = 8
 _ID_LIKE = re.compile(
     r"|#|n[or]\.?|№|idx|index|row ?(no|number|names?)?|unnamed: ?\d+|(.*[ _.])?id"
-    r"|(?-i:.*[a-z]I[dD])|.*번호|순번|연번",
+    r"|(?-i:.*[a-z]I[dD])|.*번호|순번|연번|[rt]id|example|instance|obs(ervation)?|예제",
     re.IGNORECASE,
 )
 
@@ -37,6 +38,8 @@ def read_column(
         if found and found.share >= 0.5:
             dates = found.style.dates is not None
             notices.insert(0, found.about_strays("data.kept_as_category", lines, dates=dates))
+        elif name not in options.kinds and (cell := _date_among(labels.names)):
+            notices.insert(0, Notice("data.unread_dates", column=name, cell=cell))
         column = Column(name, labels, cells, notices=tuple(notices))
     left_out = None if name in options.keep_columns else _reason_to_leave_out(column, title)
     return replace(column, title=title, declared=options.values.get(name, ()), left_out=left_out)
@@ -80,6 +83,13 @@ def _is_quantity(found: Quantities) -> bool:
     if len(strays.lowered().distinct()[0]) == len(strays):
         return True
     return len(found.cells.where(~found.gaps).distinct()[0]) > _FEW_VALUES
+
+
+def _date_among(labels: Sequence[str]) -> str | None:
+    """One of the labels, if most of them resemble dates or times."""
+    sample = Cells.of(labels[:SAMPLE])
+    alike = sample.where(resembles_date(sample))
+    return alike[0] if 2 * len(alike) > len(sample) else None
 
 
 def _number_column(found: Quantities, cells: Cells, lines: Ints) -> Column:

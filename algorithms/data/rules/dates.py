@@ -11,7 +11,7 @@ from algorithms.data.options import DateOrder
 DATE_ORDERS: tuple[DateOrder, ...] = ("ymd", "dmy", "mdy")
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_NAME = f"(?:{'|'.join(_MONTHS)})[a-z]*"
+_NAME = f"(?:{'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
 _PART = rf"\d{{1,4}}|{_NAME}"
 _GAP = r"(?:[-/.,년월] ?| )"
 _TIME = (
@@ -19,20 +19,34 @@ _TIME = (
     r"(?::(?P<second>\d\d(?:\.\d+)?))? ?(?P<half>am|pm)?"
     r" ?(?:z|utc|(?P<zone>[-+]\d\d:?\d\d))?)?"
 )
-_FIELDS = rf"(?P<a>{_PART}){_GAP}(?P<b>{_PART})(?:{_GAP}(?P<c>\d{{1,4}}))?[.일월]?{_TIME}"
+_DAY_BEFORE = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
+_DAY_AFTER = r"(?: ?\((?:[월화수목금토일]|[a-z]{3})\)| [월화수목금토일]요일)?"
+_FIELDS = (
+    rf"{_DAY_BEFORE}(?P<a>{_PART}){_GAP}(?P<b>{_PART})(?:{_GAP}(?P<c>\d{{1,4}}))?[.일월]?"
+    rf"{_DAY_AFTER}{_TIME}"
+)
 # Keeps out what only looks like a date: a decimal, a version number, a range, a score.
 _SHAPE = (
     r"(?:\d{4}[-/.년] ?\d\d?[-/.월] ?\d\d?|\d\d?[-/.] ?\d\d?[-/.] ?\d{4}|\d\d?/\d\d?/\d\d"
     rf"|\d\d[-.]\d\d[-.]\d\d|(?:\d+{_GAP})?{_NAME}{_GAP}(?:\d+{_GAP})?\d+)(?:\D.*)?"
     r"|(?:19|20)\d\d(?:[-/]\d\d|년 ?\d\d?월)"
 )
+# Dates without a year, or in a form that is not read, and times of day.
+_FRAGMENT = (
+    rf"{_NAME}[-/. ]+\d.*|\d\d?(?:st|nd|rd|th)?[-/. ]+{_NAME}(?:\W.*)?|(?:\d+년 ?)?\d\d?월 ?\d.*"
+    r"|\d+년 ?\d\d?월|\d\d[./-]\d\d?[./-]\d\d?\.?|(?:오[전후] )?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
+)
 _LAST_SHORT_YEAR = 68  # as in POSIX: 68 is 2068, and 69 is 1969
 
 
 def looks_like_date(cells: Cells) -> Mask:
-    fits = cells.matches(f"(?i){_SHAPE}")
+    fits = cells.matches(f"(?i){_DAY_BEFORE}(?:{_SHAPE})")
     fits[fits] = cells.where(fits).matches(f"(?i){_FIELDS}")
     return fits
+
+
+def resembles_date(cells: Cells) -> Mask:
+    return cells.matches(f"(?i){_DAY_BEFORE}(?:{_SHAPE}|{_FRAGMENT})")
 
 
 def read_dates(cells: Cells) -> dict[DateOrder, Floats]:
@@ -42,8 +56,10 @@ def read_dates(cells: Cells) -> dict[DateOrder, Floats]:
     fields = cells.where(fits).lowered().groups(_FIELDS)
     time = _time_of_day(fields)
     readings = {order: np.full(len(cells), np.nan) for order in DATE_ORDERS}
+    year_first = fields["a"].matches(r"\d{4}")  # such a date has one reading, whatever the others'
     for order, values in readings.items():
-        values[fits] = _days(*(fields["abc"[order.index(part)]] for part in "ymd")) + time
+        days = _days(*(fields["abc"[order.index(part)]] for part in "ymd")) + time
+        values[fits] = days if order == "ymd" else np.where(year_first, readings["ymd"][fits], days)
     return {order: values[codes] for order, values in readings.items()}
 
 

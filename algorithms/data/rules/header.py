@@ -1,7 +1,7 @@
 """Where a table begins: which rows at the top are titles, and whether the next one is a header."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from algorithms.data.cells import Cells
@@ -12,6 +12,8 @@ from algorithms.data.rules.numbers import is_gap_word, looks_like_number
 
 _YEARS = range(1800, 2101)
 _MOST_DETAIL_ROWS = 12
+# How often a column is named as one of its values: "spam" over spam and ham, "y" over y and n.
+_NAME_AMONG_VALUES, _LETTER_AMONG_VALUES = 0.02, 0.3
 
 
 class Top:
@@ -34,8 +36,7 @@ class Top:
 
     def find(self, names: Collection[str] = ()) -> tuple[int, bool]:
         """The first row of the table, and whether it is a header. Known `names` settle it."""
-        wanted = {name.casefold() for name in names}
-        hits = [len(wanted & {word.casefold() for word in words.values()}) for words in self.words]
+        hits = [self.names_in(at, names) if names else 0 for at in range(len(self.rows))]
         if max(hits):
             return hits.index(max(hits)), True
         start = self._after_details()
@@ -45,6 +46,10 @@ class Top:
         if first > start and self._belongs_to_table(first - 1):
             return first - 1, self._is_header(first - 1)
         return first, False
+
+    def names_in(self, at: int, names: Collection[str]) -> int:
+        words = {" ".join(word.casefold().split()) for word in self.words[at].values()}
+        return sum(name.casefold() in words for name in names)
 
     def _mostly(self, rows: Sequence[dict[int, str]], kind: Collection[str]) -> set[int]:
         votes: Counter[int] = Counter()
@@ -85,10 +90,13 @@ class Top:
     def _is_header(self, at: int) -> bool:
         if at + 1 == len(self.rows):
             return not self.numbers & set(self.words[at].values())
-        if self.numeric or self.dated:
+        quantities = self.numeric | self.dated
+        if quantities & self.words[at].keys():
             return self._names_numbers(at) or self._is_series(at)
         recur, could = self._recurrences(at)
-        return 2 * recur <= could
+        if quantities and not could and 0 not in quantities:
+            return False  # a gap in the first row, rather than an index without a name
+        return 2 * recur <= could and self._odds_of_data(at) < 1
 
     def _tally(self, at: int) -> tuple[int, int]:
         """How many of a row's cells over numbers or dates are such, and how many are words."""
@@ -127,12 +135,26 @@ class Top:
 
     def _recurrences(self, at: int) -> tuple[int, int]:
         """Of the text columns whose values repeat, how many repeat this row's, and how many are."""
+        recur = could = 0
+        for word, below in self._texts(at):
+            seen = {other.casefold() for other in below}
+            recur += word.casefold() in seen
+            could += word.casefold() in seen or len(seen) < below.total()
+        return recur, could
+
+    def _odds_of_data(self, at: int) -> float:
+        """How much likelier a row's words are as data than as names, for a table of a few rows."""
+        odds = 1.0
+        for word, below in self._texts(at):
+            # Good and Turing: a new value is as likely as those that were seen only once.
+            new = (1 + sum(uses == 1 for uses in below.values())) / (2 + below.total())
+            by_chance = _LETTER_AMONG_VALUES if len(word) == 1 else _NAME_AMONG_VALUES
+            odds *= (1 - new) / by_chance if word in below else new
+        return odds
+
+    def _texts(self, at: int) -> Iterator[tuple[str, Counter[str]]]:
+        """The row's word in each text column, with the words below it."""
         row = self.words[at]
         below = [words for words in self.words[at + 1 :] if words != row]
-        recur = could = 0
         for column in row.keys() - self.numeric - self.dated:
-            seen = [words[column].casefold() for words in below if column in words]
-            recurs = row[column].casefold() in seen
-            recur += recurs
-            could += recurs or len(set(seen)) < len(seen)
-        return recur, could
+            yield row[column], Counter(words[column] for words in below if column in words)

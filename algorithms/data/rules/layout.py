@@ -10,6 +10,7 @@ from algorithms.data.cells import SPACES, Cells
 from algorithms.data.files.grid import Grid, Row
 from algorithms.data.options import NO_HEADER, DecimalMark
 from algorithms.data.rules.asides import (
+    is_ruler,
     is_units_row,
     note_rows,
     repeated_headers,
@@ -69,14 +70,16 @@ def lay_out(name: str, grid: Grid, origin: Origin, names: Collection[str] = ()) 
         asides=tuple(asides),
     )
     layout = Layout(name, titles, columns, np.arange(len(body)), grid.lines[body], origin)
-    if origin.options.keep_rows:
-        return layout
-    has_units = has_header and len(body) > 1 and is_units_row(top, first + 1)
-    layout = _set_aside(layout, "units", np.arange(int(has_units)))
-    layout = _set_aside(layout, "header", repeated_headers(layout.columns, titles))
-    if not len(layout.ids):
-        raise Refusal("data.no_rows", name=name)
-    layout = _without_totals(layout, body[-1] > body[-2:][0] + 1)
+    has_ruler = has_header and len(body) > 1 and is_ruler(grid.rows(body[:1])[0])
+    layout = _set_aside(layout, "ruler", np.arange(int(has_ruler)))
+    if not origin.options.keep_rows:
+        has_units = has_header and len(layout.ids) > 1 and is_units_row(top, first + 1 + has_ruler)
+        layout = _set_aside(layout, "units", np.arange(int(has_units)))
+        layout = _set_aside(layout, "header", repeated_headers(layout.columns, titles))
+        if not len(layout.ids):
+            raise Refusal("data.no_rows", name=name)
+        gaps = np.flatnonzero(np.diff(body) > 1)
+        layout = _without_totals(layout, len(body) - 1 - int(gaps[-1]) if len(gaps) else 0)
     return replace(layout, ids=np.arange(len(layout.ids)))
 
 
@@ -93,7 +96,8 @@ def _find_top(
     if stated:
         return top, 0, True
     first, has_header = top.find(names)
-    return top, first, has_header and stated is None
+    is_named = bool(names) and top.names_in(first, names) > 0
+    return top, first, is_named or (has_header and stated is None)
 
 
 def _used_columns(grid: Grid, header: Row | None, body: Ints) -> tuple[list[str], list[Cells]]:
@@ -134,14 +138,15 @@ def _usual_mark(columns: Sequence[Cells], origin: Origin) -> DecimalMark | None:
     return evident_mark(samples) or ("," if by_separator else None)
 
 
-def _without_totals(layout: Layout, last_stands_apart: bool) -> Layout:
-    """A totals row that stands apart under the table need not add up."""
-    rows, notices = [], list(layout.origin.notices)
-    for totals in find_totals(layout.columns, layout.origin.decimal):
-        is_last = totals.row == len(layout.ids) - 1
-        if totals.adds_up or (is_last and last_stands_apart):
+def _without_totals(layout: Layout, rows_apart: int) -> Layout:
+    """The last `rows_apart` rows follow an empty one. If all say "total", they need not add up."""
+    rows, notices, size = [], list(layout.origin.notices), len(layout.ids)
+    found = find_totals(layout.columns, layout.origin.decimal)
+    apart = [totals for totals in found if totals.row >= size - rows_apart]
+    for totals in found:
+        if totals.adds_up or (len(apart) == rows_apart < size and totals in apart):
             rows.append(totals.row)
-        elif is_last:
+        elif totals.row == size - 1 and not totals.is_label:
             line = int(layout.lines[totals.row])
             notices.append(Notice("data.doubtful_totals", line=line, word=totals.word))
     layout = replace(layout, origin=replace(layout.origin, notices=tuple(notices)))

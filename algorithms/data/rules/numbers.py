@@ -15,7 +15,7 @@ _GAP_WORDS = (
     r"#[a-z/0_]+[!?]|#n/a|#{3,}|err:\d+"
 )
 # A Korean Windows shows the backslash as ₩, and saves ₩ as a backslash.
-_SIGN = r"(?:[$€£¥₩￦＄￥\\%％원]|US\$|USD|EUR|KRW)"
+_SIGN = r"(?:[\p{Sc}\\%％원円元]|[A-DF-Z]{1,2}\$|USD|EUR|KRW|GBP|JPY|CHF)"
 _FULL_WIDTH = dict(zip("０１２３４５６７８９．，－＋−–", "0123456789.,-+--", strict=True))
 _EXPONENT = r"(?:[eE][-+]?\d+)?"
 
@@ -75,12 +75,15 @@ def _read_dressed(cells: Cells, mark: DecimalMark) -> Floats:
         for wide, plain in _FULL_WIDTH.items():
             cells = cells.replaced(wide, plain)
     group = rf"[{OTHER_MARK[mark]}'’\p{{Zs}}]"
-    digits = rf"(?:(?:[1-9]\d{{0,2}}(?:{group}\d{{3}})+|\d+)(?:[{mark}]\d*)?|[{mark}]\d+)"
+    lakhs = r"[1-9]\d?(?:,\d\d)+,\d{3}" if mark == "." else r"\d"
+    whole = rf"[1-9]\d{{0,2}}(?:{group}\d{{3}})+|{lakhs}|\d+"
+    digits = rf"(?:(?:{whole})(?:[{mark}]\d*)?|[{mark}]\d+)"
     before, after = rf"(?:{_SIGN}\p{{Zs}}*)?", rf"(?:\p{{Zs}}*{_SIGN})?"
     signed = rf"(?:[-+]?{before}|{before}[-+]){digits}{_EXPONENT}{after}"
     bracketed = rf"{before}\({before}{digits}{after}\){after}"
     if cells.occurrences("-").any():  # 1.50- is negative, but 3- is a grade or a range
         cells = cells.substituted(rf"^([\d.,]+[{mark}]\d+)-$", r"-\1")
+        cells = cells.substituted(r"^(?:\p{Sc}\p{Zs}*-|-\p{Zs}*\p{Sc})$", "0")  # as accountants do
     fits = cells.matches(f"{signed}|{bracketed}")
     plain_cells = cells.where(fits).substituted(rf"EUR|[^-+(\deE{mark}]+", "").replaced("(", "-")
     values = np.full(len(cells), np.nan)

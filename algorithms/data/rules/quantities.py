@@ -115,9 +115,23 @@ def _number_remarks(
                 )
     if len(bracketed := sample.where(sample.matches(r".*\(\D?\d[\d.,]*\D?\).?"))):
         yield Notice("data.brackets", column=name, cell=bracketed[0])
+    if unlike := _unlike_signs(sample):
+        yield Notice("data.mixed_signs", column=name, cells=unlike)
     if len(padded := sample.where(sample.matches(r"0\d+"))) and np.ptp(sample.lengths) == 0:
         yield Notice("data.leading_zeros", column=name, cell=padded[0])
     huge = cells.where(values > _EXACT_UP_TO).sample(SAMPLE)
     whole = huge.where(huge.matches(r"\d{1,400}"))
     if rounded := next((cell for cell in whole if int(cell) != float(cell)), None):
         yield Notice("data.rounded", column=name, cell=rounded)
+
+
+def _unlike_signs(cells: Cells) -> tuple[str, ...]:
+    """Two cells that are not on one scale: 50% and 0.5, or $5 and €5."""
+    if not cells.matches(r".*[%\p{Sc}].*").any():
+        return ()
+    cells = cells.where(cells.matches(r"\PL*[1-9]\PL*"))
+    signs = cells.substituted(r"[^%$€£¥₩]", "")
+    first = dict(zip(reversed(signs), reversed(cells), strict=True))
+    if "%" not in first:
+        first.pop("", None)  # people often leave the currency out
+    return tuple(sorted(first.values())[:2]) if len(first) > 1 else ()

@@ -12,7 +12,10 @@ from algorithms.data.options import DecimalMark
 from algorithms.data.rules.numbers import looks_like_number, read_with_best_mark
 
 _MEAN = r"average|avg|mean|평 *균"
-_SUM = r"(?:grand |sub-? ?)?totals?|sum|summe|gesamt|all|[합총소] *계|총 *합계?|계|합|전[체국]"
+_SUM = (
+    r"(?:grand |sub-? ?)?totals?(?: \pL+)?|sum|summe|gesamt|all|overall"
+    r"|[합총소누] *계|총 *(?:합계?|점|액)|계|합|전[체국]"
+)
 _WORD = r"(?i)\s*(?:{})\s*[:.]?\s*(?:\(.*\))?"
 _LAST_ROWS = 1000  # that are searched, besides the first
 _MOST_SUBTOTALS = 100
@@ -23,10 +26,11 @@ class Totals:
     row: int
     word: str
     adds_up: bool
+    is_label: bool  # the word recurs, and not only in subtotals
 
 
 def find_totals(columns: Sequence[Cells], mark: DecimalMark | None) -> list[Totals]:
-    """A word that recurs is a label, unless each of its rows is a subtotal."""
+    """The rows that have a totals word and a number."""
     words = _rows_with_words(columns)
     rows = sorted(words)
     is_data = np.ones(len(columns[0]), np.bool_)
@@ -40,10 +44,13 @@ def find_totals(columns: Sequence[Cells], mark: DecimalMark | None) -> list[Tota
                 if not np.isnan(values[row]):
                     verdicts[row].append(_adds_up(values, is_data, start, row, is_mean))
     # A third is enough, since a totals row often averages the columns that have no sum.
-    found = [Totals(row, words[row], 3 * sum(v) >= len(v)) for row, v in verdicts.items() if v]
+    sums = {row: 3 * sum(votes) >= len(votes) for row, votes in verdicts.items() if votes}
     spelled = list(words.values())
-    labels = {t.word for t in found if not t.adds_up and spelled.count(t.word) > 1}
-    return [totals for totals in found if totals.word not in labels]
+    labels = {words[row] for row in sums if not sums[row] and spelled.count(words[row]) > 1}
+    return [
+        Totals(row, words[row], adds_up and words[row] not in labels, words[row] in labels)
+        for row, adds_up in sums.items()
+    ]
 
 
 def _rows_with_words(columns: Sequence[Cells]) -> dict[int, str]:

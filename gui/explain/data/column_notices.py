@@ -22,7 +22,9 @@ def kept_as_category(column: str, found: Found, count: int, dates: bool) -> str:
     words = (
         later("“{name}” is read as a category, because not all its cells are dates: {cells}.")
         if dates
-        else later("“{name}” is read as a category, because it also holds words: {cells}.")
+        else later(
+            "“{name}” is read as a category, because not all its cells are numbers: {cells}."
+        )
     )
     return tr(words, name=column, cells=_places(found[:2], count))
 
@@ -54,6 +56,14 @@ def brackets(column: str, cell: str) -> str:
     )
 
 
+def mixed_signs(column: str, cells: Sequence[str]) -> str:
+    return tr(
+        "“{name}” mixes units, as in {cells}. The signs are ignored, and nothing is converted.",
+        name=column,
+        cells=quoted(cells),
+    )
+
+
 def leading_zeros(column: str, cell: str) -> str:
     return tr(
         "“{name}” is read as numbers, though cells such as {cell} may be codes.",
@@ -72,6 +82,15 @@ def rounded(column: str, cell: str) -> str:
 
 def dates(column: str) -> str:
     return tr("“{name}” holds dates. They count as numbers: days since 1970-01-01.", name=column)
+
+
+def unread_dates(column: str, cell: str) -> str:
+    return tr(
+        "“{name}” seems to hold dates or times, such as “{cell}”, but is read as a category. "
+        "To count them as numbers, write whole dates, such as 2024-01-31.",
+        name=column,
+        cell=brief(cell),
+    )
 
 
 def date_order(column: str, cell: str, taken: str, or_else: str, other: str) -> str:

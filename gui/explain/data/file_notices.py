@@ -18,6 +18,7 @@ ENCODINGS = {
 _SET_ASIDE = {
     "title": later("Set aside as a title above the table: {lines} (“{text}”)."),
     "note": later("Set aside as a note: {lines} (“{text}”)."),
+    "ruler": later("Set aside as a line under the header: {lines} (“{text}”)."),
     "units": later("Set aside as a row of units: {lines} (“{text}”)."),
     "totals": later("Set aside as totals: {lines} (“{text}”)."),
     "header": later("Set aside as a repeat of the header: {lines} (“{text}”)."),
@@ -85,8 +86,8 @@ def saved(path: str, lost: Sequence[str]) -> str:
     if not lost:
         return tr("Saved as {path}.", path=path)
     return tr(
-        "Saved as {path}. A CSV file cannot hold how you chose to read these columns, "
-        "so choose again when you open it: {all}.",
+        "Saved as {path}. A CSV file cannot hold how it is to be read, "
+        "so check these columns under “Adjust…” when you open it: {all}.",
         path=path,
         all=listing(lost),
     )

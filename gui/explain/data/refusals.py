@@ -39,6 +39,14 @@ def binary(name: str, line: int) -> str:
     )
 
 
+def not_a_table(name: str, form: str) -> str:
+    return tr(
+        "“{name}” holds {form}, not a table. Open it in a spreadsheet, and save it as CSV.",
+        name=name,
+        form=form,
+    )
+
+
 def bad_workbook(name: str) -> str:
     return tr(
         "“{name}” is a binary file that cannot be read as a workbook. It may be damaged, "
@@ -65,8 +73,8 @@ def wrong_encoding(encoding: str, line: int) -> str:
 
 def bad_separator(separator: str) -> str:
     return tr(
-        "“{name}” cannot be the separator. Use comma, semicolon, tab, pipe, spaces or one ASCII "
-        "character.",
+        "“{name}” cannot be the separator. Use comma, semicolon, tab, pipe, spaces, aligned or "
+        "one ASCII character.",
         name=brief(separator),
     )
 

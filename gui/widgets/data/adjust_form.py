@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
-from algorithms.data.options import NO_SEPARATOR, ReadOptions
+from algorithms.data.options import ALIGNED, NO_SEPARATOR, SPACED, ReadOptions
 from algorithms.data.table import Origin
 from gui.explain.data.file_notices import ENCODINGS, encoding_name
 from gui.i18n import tr
@@ -28,7 +28,8 @@ class AdjustForm(QWidget):
             "encoding", tr("Encoding"), {code: encoding_name(code) for code in ENCODINGS}
         )
         separators = {",": tr("Comma"), ";": tr("Semicolon"), "\t": tr("Tab"), "|": tr("Pipe (|)")}
-        separators |= {" ": tr("Spaces"), NO_SEPARATOR: tr("None (one column)")}
+        separators |= {SPACED: tr("Spaces"), ALIGNED: tr("Two or more spaces")}
+        separators[NO_SEPARATOR] = tr("None (one column)")
         self._add_choice("separator", tr("Separator"), separators)
         self._add_header()
         self._add_choice("decimal", tr("Number format"), {".": "1,234.5", ",": "1.234,5"})

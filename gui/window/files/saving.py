@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from algorithms.data.samples import PREFIX
 from algorithms.data.table import Table
-from algorithms.data.writing import choices_lost, write_table
+from algorithms.data.writing import read_differently, write_table
 from algorithms.problems import Notice
+from algorithms.progress import stage
 from gui.actions import SaveTable
 from gui.i18n import later, tr
 from gui.jobs import Runner
@@ -59,8 +60,10 @@ class Saving(QObject):
 
         def write() -> list[str]:
             table = make()
-            write_table(table, path)
-            return choices_lost(table)
+            with stage(0, 0.7):
+                write_table(table, path)
+            with stage(0.7, 1):
+                return read_differently(table, path)
 
         def tell(lost: list[str]) -> None:
             note_saved(str(path), path.name)

@@ -36,6 +36,7 @@ def days(*date):
         (["1\u00a0234,5", "12 000", "1'000"], [1234.5, 12000, 1000]),
         (["$1,200.50", "-$3", "$-4", "€ 5", "6 EUR"], [1200.5, -3, -4, 5, 6]),
         (["₩31,500", "2,000원", "\\1,000", "￦7"], [31500, 2000, 1000, 7]),
+        (["₹1,00,000", "R$ 5", "$ -", "7 CHF"], [100_000, 5, 0, 7]),
         (["50%", "12.5 %", "-3%"], [50, 12.5, -3]),
         (["１２．５", "－３", "−4", "+5"], [12.5, -3, -4, 5]),
         (["(123)", "($1,000.5)", "1.50-", "4"], [-123, -1000.5, -1.5, 4]),
@@ -122,11 +123,35 @@ def test_short_codes_stay_apart():
 @pytest.mark.parametrize(
     "cell",
     ["2024-01-31", "2024/1/31", "2024. 1. 31.", "2024년 1월 31일", "31/01/2024", "1/31/2024"]
-    + ["31.01.2024", "1/31/24", "31 Jan 2024", "January 31, 2024", "2024-01-31T09:00+09:00"],
+    + ["31.01.2024", "1/31/24", "31 Jan 2024", "January 31, 2024", "2024-01-31T09:00+09:00"]
+    + ["Wednesday, January 31, 2024", "2024-01-31 (수)", "2024년 1월 31일 수요일"],
 )
 def test_dates_are_days_since_1970(cell):
     column, said = column_of([cell, cell])
     assert (values(column), "holds dates" in said) == ([days(2024, 1, 31)] * 2, True)
+
+
+@pytest.mark.parametrize("cell", ["5-Jan", "Jan-24", "1월 5일", "24.1.5", "12:30", "May 5th, 2024"])
+def test_dates_that_cannot_be_read_are_not_silently_categories(cell):
+    column, said = column_of([cell, cell])
+    assert (column.kind, "seems to hold dates" in said) == ("category", True)
+
+
+def test_names_that_begin_like_months_are_no_dates():
+    assert column_of(["Mark 1", "Junior 2", "Decade 3"])[1] == ""
+
+
+def test_a_date_with_its_year_first_is_read_among_others():
+    assert values(column_of(["31/01/2024", "2024-02-01"])[0]) == [
+        days(2024, 1, 31),
+        days(2024, 2, 1),
+    ]
+
+
+def test_mixed_units_are_told():
+    assert "“0.5”, “50%”" in column_of(["50%", "0.5"])[1]
+    assert "mixes units" in column_of(["$5", "€6"])[1]
+    assert column_of(["$5", "6"])[1] == column_of(["5%", "0"])[1] == ""
 
 
 def test_times_and_months():
@@ -200,6 +225,14 @@ def test_each_new_row_is_kept(read, tmp_path, text, expected):
     (tmp_path / "new.csv").write_text(text)
     new = contents(read_like(str(tmp_path / "new.csv"), training, list(expected)))
     assert {name: new[name] for name in expected} == expected
+
+
+@pytest.mark.parametrize("text", ["rain,cold\n", "A2,A1\ncold,rain\n"])
+def test_new_rows_need_no_header_if_the_training_table_had_none(read, tmp_path, text):
+    training = read("sun,warm,yes\nrain,cold,no\nsun,cold,yes\nrain,warm,no\n")
+    (tmp_path / "new.csv").write_text(text)
+    new = read_like(str(tmp_path / "new.csv"), training, ["A1", "A2"])
+    assert contents(new) == {"A1": ["rain"], "A2": ["cold"]}
 
 
 def test_a_sample_keeps_its_kinds_and_declared_values():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from algorithms.data import editing
 from algorithms.data.reading import read_table
 from algorithms.data.table import make_table
-from algorithms.data.writing import choices_lost, write_table
+from algorithms.data.writing import read_differently, write_table
 from algorithms.progress import Cancelled, watched
 from tests.tables import contents, refusal, told
 
@@ -56,7 +56,8 @@ def test_subtotals_stay_aside_after_the_rows_are_reordered(read, saved):
 
 @pytest.mark.parametrize(
     "text",
-    ["a;b\n1,500;x\n2,250;y\n", "1 2\n3 4\n", "x\n1,5\n2,5\n", "home town\nNew York\nSeoul\n"],
+    ["a;b\n1,500;x\n2,250;y\n", "1 2\n3 4\n", "x\n1,5\n2,5\n", "home town\nNew York\nSeoul\n"]
+    + ["|a|b|\n|--|--|\n|1|x|\n|2|y|\n", "a,b\n-----\n1,x\n2,y\n", "a,b\n1,x\n# half\n2,y\n"],
 )
 def test_other_forms_read_back(read, saved, text):
     assert contents(saved(read(text))[1]) == contents(read(text))
@@ -99,9 +100,15 @@ def test_a_failed_save_leaves_the_old_file(read, tmp_path):
     assert "cannot be written" in refusal(write_table, table, tmp_path / "no" / "folder.csv")
 
 
-def test_choices_that_a_csv_file_cannot_hold_are_known():
-    assert choices_lost(read_table("sample:auto_mpg")) == ["origin"]
-    assert choices_lost(read_table("sample:iris")) == []
+def test_choices_that_a_csv_file_cannot_hold_are_known(read, tmp_path):
+    def lost(table):
+        write_table(table, tmp_path / "saved.csv")
+        return read_differently(table, tmp_path / "saved.csv")
+
+    assert lost(read_table("sample:auto_mpg")) == ["origin"]
+    assert lost(read_table("sample:iris")) == []
+    assert lost(read("k,n\na,1\nb,2\nTotal,3\n", keep_rows=True)) == ["k", "n"]
+    assert lost(read("10,20\n1,2\n3,4\n", header=1)) == ["10", "20"]
 
 
 def test_an_edit_rereads_only_its_column(read):
