@@ -23,6 +23,7 @@ class Attribute:
     name: str
     values: NDArray[Any]  # numbers, or for a category, indices into `levels`
     levels: tuple[str, ...] | None = None
+    is_date: bool = False  # then its numbers are days since 1970
 
     @property
     def is_number(self) -> bool:
@@ -45,7 +46,7 @@ class Dataset:
         return len(self.attributes) == 1 and self.attributes[0].is_number
 
     def take(self, rows: Rows) -> "Dataset":
-        taken = tuple(Attribute(a.name, a.values[rows], a.levels) for a in self.attributes)
+        taken = tuple(replace(a, values=a.values[rows]) for a in self.attributes)
         return Dataset(taken, self.target, self.y[rows], self.rows[rows])
 
     def with_values(self, index: int, values: NDArray[Any]) -> "Dataset":
@@ -85,7 +86,7 @@ def complete_rows(table: Table, roles: Roles) -> tuple[Dataset, list[Notice]]:
 def _attribute(column: Column, rows: Rows) -> Attribute:
     checkpoint()
     if column.kind == "number":
-        return Attribute(column.name, column.numbers[rows])
+        return Attribute(column.name, column.numbers[rows], is_date=bool(column.style.dates))
     codes, names = column.labels.codes[rows], column.labels.names
     first_row = np.full(len(names), len(codes))
     np.minimum.at(first_row, codes, np.arange(len(codes)))

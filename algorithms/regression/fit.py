@@ -17,7 +17,7 @@ from algorithms.regression.refinement import refined
 from algorithms.regression.solver import Solution, placement, solve, triangle
 from algorithms.regression.terms import Term
 
-_ALWAYS_REFINED_CELLS = 400_000
+_ALWAYS_REFINED_CELLS = 100_000
 _WELL_CONDITIONED = 300
 _NEARLY_PERFECT = 1e-4  # the residuals' length, as a share of the target's
 

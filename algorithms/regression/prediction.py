@@ -1,6 +1,6 @@
 """Applying a model to new rows, and to made-up ones along an attribute."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -68,7 +68,7 @@ def typical_row(data: Dataset) -> Dataset:
             typical = np.partition(values, len(values) // 2)[len(values) // 2]
         else:
             typical = np.bincount(values).argmax()
-        attributes.append(Attribute(attribute.name, np.array([typical]), attribute.levels))
+        attributes.append(replace(attribute, values=np.array([typical])))
     return Dataset(tuple(attributes), data.target, np.zeros(1), np.zeros(1, np.intp))
 
 
@@ -89,8 +89,8 @@ def sways(model: Model, data: Dataset) -> dict[str, float]:
 def _read_like(attribute: Attribute, table: Table) -> tuple[Attribute, Mask]:
     column = table.column(attribute.name)
     if attribute.levels is None:
-        return Attribute(attribute.name, column.numbers), column.missing
+        return replace(attribute, values=column.numbers), column.missing
     known = {name: level for level, name in enumerate(attribute.levels)}
     levels = np.array([*(known.get(name, MISSING) for name in column.labels.names), MISSING])
     values = levels[column.labels.codes]
-    return Attribute(attribute.name, values, attribute.levels), values == MISSING
+    return replace(attribute, values=values), values == MISSING

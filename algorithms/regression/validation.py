@@ -22,6 +22,7 @@ Folds = int | Literal["loo"]
 MOST_FOLDS = 1000
 _LEAST_SLACK = 1e-5  # of a leverage below 1, for r / (1 − h) to keep ten digits
 _SHAKY_CONDITION = 1e7
+_DUST = 1e-24  # an MSE, in Z's units, that only rounding keeps from being 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +39,7 @@ class Sweep:
         """The degrees whose cross-validated error is within `share` of the least."""
         if not np.isfinite(self.cv_mse).any():
             return []
-        dust = self.models[0].basis.to_target_units(1e-12)
-        bound = np.nanmin(self.cv_mse) * (1 + share) + dust * dust
+        bound = np.nanmin(self.cv_mse) * (1 + share)
         return [int(index) + 1 for index in np.flatnonzero(self.cv_mse <= bound)]
 
     @property
@@ -85,7 +85,15 @@ def sweep_degrees(data: Dataset, highest: int, folds: Folds, intercept: bool = T
         notices.append(Notice("regression.untested_rows", count=len(data) - tested))
     squares = np.array([solution.unexplained**2 for solution in validation.solutions])
     train, cv = squares / len(data), errors / tested if tested else errors * np.nan
-    train, cv = (basis.to_target_units(basis.to_target_units(mse)) for mse in (train, cv))
+    train, cv = (
+        basis.to_target_units(basis.to_target_units(np.where(mse < _DUST, 0, mse)))
+        for mse in (train, cv)
+    )
+    ranks = [len(solution.kept) for solution in validation.solutions]
+    if len(data) > 1 and (last := ranks.index(ranks[-1]) + 1) < highest:
+        notices.append(Notice("regression.degrees_run_out", degree=last))
+    if np.isinf(train).any():
+        notices.append(Notice("regression.overflow"))
     return Sweep([Model.of(basis, s) for s in validation.solutions], train, cv, folds, notices)
 
 

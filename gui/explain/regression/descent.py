@@ -23,7 +23,7 @@ def explain_descent(descent: Descent, attribute: str, step: int) -> Explanation:
     return _move(descent, step) if step < len(descent.path) else _outcome(descent, attribute)
 
 
-def _pair(theta: Floats | tuple[float, float]) -> str:
+def pair_text(theta: Floats | tuple[float, float]) -> str:
     return f"({number(theta[0], 5)}; {number(theta[1], 5)})"
 
 
@@ -31,7 +31,7 @@ def _start(descent: Descent, attribute: str) -> Explanation:
     start = descent.path[0]
     caption = tr(
         "Instead of solving for θ, start at θ = {theta}, where SSE is {sse}, and walk downhill.",
-        theta=_pair(start),
+        theta=pair_text(start),
         sse=number(descent.bowl.sse(start), 5),
     )
     why = tr(
@@ -50,15 +50,18 @@ def _move(descent: Descent, step: int) -> Explanation:
     gradient = bowl.gradient(before)
     slope = Working(
         formula("g = {share}(X^[T]Xθ − X^[T]Y)", share=fraction(2, formula("n"))),
-        formula("= 2 [{theta} − {means}]", theta=_pair(before), means=_pair(bowl.best)),
-        formula("= {g}", g=_pair(gradient)),
+        formula("= 2 [{theta} − {means}]", theta=pair_text(before), means=pair_text(bowl.best)),
+        formula("= {g}", g=pair_text(gradient)),
     )
     move = Working(
         formula("θ ← θ − α g"),
         formula(
-            "= {a} − {rate} {g}", a=_pair(before), rate=number(descent.rate), g=_pair(gradient)
+            "= {a} − {rate} {g}",
+            a=pair_text(before),
+            rate=number(descent.rate),
+            g=pair_text(gradient),
         ),
-        formula("= {theta}", theta=_pair(after)),
+        formula("= {theta}", theta=pair_text(after)),
     )
     note = tr("Here XᵀX / n is the identity, and XᵀY / n holds the means of y and of zy.")
     fields = {"step": step, "old": number(bowl.sse(before), 7), "new": number(bowl.sse(after), 7)}

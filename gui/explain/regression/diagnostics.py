@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from algorithms.regression.dataset import Attribute
 from algorithms.regression.prediction import NOWHERE, Predictions, Predictor
 from algorithms.regression.terms import design_matrix
 from gui.explain.explanation import Block, Candidate, Explanation, Grid, Paragraph, Ranking, Working
@@ -13,19 +12,12 @@ from gui.explain.formula import formula, fraction
 from gui.explain.numbers import count, number
 from gui.explain.regression.matrices import Worked
 from gui.explain.regression.measuring import r2_block, r2_text
-from gui.explain.regression.terms import DIGITS, added_up, factor, term_name
-from gui.i18n import tr
+from gui.explain.regression.terms import DIGITS, added_up, factor, term_name, value_text
+from gui.i18n import tr, trn
 
 _RANKED = 8
 _WRITTEN_TERMS = 16
 _FILE_COLUMNS = 3
-
-
-def cell_text(attribute: Attribute, row: int) -> str:
-    value = attribute.values[row]
-    if attribute.levels is None:
-        return number(value, 10)
-    return attribute.levels[value] if value >= 0 else "?"
 
 
 def coefficients_grid(worked: Worked, columns: range) -> Grid:
@@ -46,6 +38,13 @@ def coefficients_grid(worked: Worked, columns: range) -> Grid:
     return Grid((tr("Term"), "θ̂", tr("Standard error")), tuple(rows))
 
 
+def coefficients_text(worked: Worked) -> str:
+    """With every digit, to paste into a spreadsheet."""
+    fit = worked.fit
+    pairs = zip(fit.terms, fit.theta.tolist(), strict=True)
+    return "\n".join(f"{term_name(fit.data, term)}\t{value!r}" for term, value in pairs)
+
+
 def predictions_grid(predictions: Predictions, rows: range) -> Grid:
     attributes = predictions.inputs.attributes
     shown = attributes[:_FILE_COLUMNS]
@@ -58,7 +57,7 @@ def predictions_grid(predictions: Predictions, rows: range) -> Grid:
     cells = tuple(
         (
             count(row + 1),
-            *(cell_text(attribute, row) for attribute in shown),
+            *(value_text(attribute, attribute.values[row]) for attribute in shown),
             number(predictions.values[row], DIGITS),
             remark(row),
         )
@@ -151,7 +150,7 @@ def explain_prediction(
     blocks: list[Block] = [
         Paragraph(
             tr(
-                "What was typed for “{name}” is not a number, so a typical value is used.",
+                "What was typed for “{name}” cannot be read, so a typical value is used.",
                 name=name,
             ),
             "warning",
@@ -162,15 +161,29 @@ def explain_prediction(
         "For these values the fit predicts {target} = {value}.", target=target, value=value
     )
     if (index := int(typed.outside[0])) != NOWHERE:
-        low, high = predictor.ranges[index]
+        attribute, (low, high) = typed.inputs.attributes[index], predictor.ranges[index]
         caption = tr(
             "The fit predicts {target} = {value}, but this is an extrapolation: in the training "
             "rows, {name} runs only from {low} to {high}.",
             target=target,
             value=value,
-            name=typed.inputs.attributes[index].name,
-            low=number(low, 10),
-            high=number(high, 10),
+            name=attribute.name,
+            low=value_text(attribute, low),
+            high=value_text(attribute, high),
         )
     hint = Paragraph(tr("Type other values at the left, or predict a whole file."), "muted")
     return Explanation(caption, (*blocks, working, hint), terms=("extrapolation",))
+
+
+def explain_file(worked: Worked, predictions: Predictions) -> Explanation:
+    caption = trn(
+        "The fit is applied to the file’s {count} row.",
+        "The fit is applied to the file’s {count} rows.",
+        len(predictions.values),
+    )
+    words = tr(
+        "A row with a value outside the range of the training rows is marked. The fit has no "
+        "evidence there, and high degrees stray fastest."
+    )
+    function = Working(result=formula("f̂ = {function}", function=worked.function(_WRITTEN_TERMS)))
+    return Explanation(caption, (function, Paragraph(words)), terms=("extrapolation",))

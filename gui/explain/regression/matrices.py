@@ -1,7 +1,7 @@
 """The matrices of a fit, ready to be written out, and the sums behind their cells."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -10,8 +10,8 @@ from algorithms.regression.fit import Fit
 from algorithms.regression.normal_equation import normal_equation
 from algorithms.regression.terms import design_matrix
 from gui.explain.explanation import Block, Grid
-from gui.explain.numbers import lowered, number
-from gui.explain.regression.terms import DIGITS, added_up, factor, function_text, term_name
+from gui.explain.numbers import lowered
+from gui.explain.regression.terms import DIGITS, added_up, entry, factor, function_text, term_name
 
 WRITTEN_ROWS = 12
 
@@ -37,7 +37,7 @@ class Matrix:
         return Matrix(name, values, (len(values), values.shape[1]), headers)
 
     def text(self, row: int, column: int, digits: int = DIGITS) -> str:
-        return self.unknowns[row] if self.unknowns else number(self.values[row, column], digits)
+        return self.unknowns[row] if self.unknowns else entry(self.values[row, column], digits)
 
     def shown(self, side: int, most: int) -> list[int | None]:
         """At most so many of its rows (side 0) or columns (1), with None for the gap."""
@@ -72,9 +72,17 @@ class Product:
 
     def sum_behind(self, cell: Cell, most: int) -> str:
         """Such as "1·2 + 2·4 + 3·5"."""
-        pairs = zip(self.left.values[cell[0]], self.right.values[:, cell[1]], strict=True)
-        parts = [f"{factor(a)} · {factor(b)}" for a, b in pairs]
+        row, column = self.left.values[cell[0]], self.right.values[:, cell[1]]
+        written = [*range(min(most, len(row)) - 1), -1][: len(row)]
+        parts = [f"{factor(row[k])} · {factor(column[k])}" for k in written]
         return added_up(parts, most, cut=self.left.shape[1] > len(parts))
+
+
+class Valley(NamedTuple):
+    """The two coefficients that can best stand in for each other."""
+
+    symbols: tuple[str, str]
+    slant: float  # their correlation: at ±1 the bowl's contours are needles
 
 
 class Worked:
@@ -109,14 +117,16 @@ class Worked:
         self.errors = replace(self.residuals, unknowns=tuple(f"e{lowered(n)}" for n in numbers))
 
         transposed, second = Matrix("Xᵀ", x.T, (fit.rank, rows)), min(1, fit.rank - 1)
+        in_view = second if fit.rank == 2 else 0  # the middle columns may be elided
         identity = Matrix.whole("I", np.eye(fit.rank))
         self.products = {
-            "xtx": Product(transposed, self.x, self.xtx, (second, second)),
+            "xtx": Product(transposed, self.x, self.xtx, (second, in_view)),
             "xty": Product(transposed, self.y, self.xty, (second, 0)),
             "inverse": Product(self.xtx, self.inverse, identity),
             "theta": Product(self.inverse, self.xty, self.theta),
             "predictions": Product(self.x, self.theta, self.predicted),
         }
+        self.valley = _valley(equation.inverse, self.symbols)
 
     @property
     def by_hand(self) -> tuple[Matrix, float] | None:
@@ -127,6 +137,11 @@ class Worked:
             determinant = float(np.linalg.det(self.equation.xtx))
             return Matrix.whole("adj", self.equation.inverse * determinant), determinant
 
+    def summed(self, step: str, cell: Cell) -> str:
+        """What each row adds to a cell of XᵀX or XᵀY, such as "CRIM · MEDV"."""
+        other = self.names[cell[1]] if step == "xtx" else self.fit.data.target
+        return f"{self.names[cell[0]]} · {other}"
+
     def function(self, most: int, digits: int = 5) -> str:
         equation = self.equation
         return function_text(self.fit.data, equation.terms, equation.theta.tolist(), most, digits)
@@ -136,3 +151,13 @@ class Worked:
         triples = zip(self.symbols, self.names, self.equation.terms, strict=True)
         parts = [s if term.attribute is None else f"{s} {name}" for s, name, term in triples]
         return added_up(parts, most)
+
+
+def _valley(inverse: Floats, symbols: tuple[str, ...]) -> Valley | None:
+    sizes = np.sqrt(np.diag(inverse))
+    slants = np.clip(inverse / sizes / sizes[:, None], -1, 1)
+    if len(symbols) < 2 or not np.isfinite(slants).all():
+        return None
+    pairs = np.triu_indices(len(symbols), 1)
+    first, second = (side[np.abs(slants[pairs]).argmax()] for side in pairs)
+    return Valley((symbols[first], symbols[second]), float(slants[first, second]))

@@ -87,6 +87,14 @@ def untested_rows(count: int) -> str:
     )
 
 
+def degrees_run_out(degree: int) -> str:
+    return tr(
+        "There are too few distinct points to go past degree {degree}, so higher degrees give the "
+        "same fit.",
+        degree=degree,
+    )
+
+
 def one_row() -> str:
     return tr("Cross-validation needs at least two rows.")
 
@@ -184,6 +192,13 @@ def needs_number() -> str:
 
 def cannot_standardise(column: str) -> str:
     return tr("“{name}” is constant, so it cannot be standardised.", name=column)
+
+
+def rounded_theta() -> str:
+    return tr(
+        "The terms nearly cancel, so these rounded coefficients may predict badly. "
+        "Diagnostics predicts with all their digits, and can copy them."
+    )
 
 
 def ill_conditioned(condition: float) -> str:

@@ -14,9 +14,9 @@ _GRID_TERMS = 16
 
 
 def tell_xtx(worked: Worked, pointed: Pointed) -> Told:
-    product, names = worked.products["xtx"], worked.names
+    product = worked.products["xtx"]
     cell = product.cell(pointed)
-    general = f"Σ {names[cell[0]]} · {names[cell[1]]}" if cell else ""
+    general = f"Σ {worked.summed('xtx', cell)}" if cell else ""
     caption = tr(
         "Each cell of XᵀX multiplies two columns of X and adds up the rows. "
         "Point at a cell to see its sum."
@@ -31,7 +31,7 @@ def tell_xtx(worked: Worked, pointed: Pointed) -> Told:
 def tell_xty(worked: Worked, pointed: Pointed) -> Told:
     product = worked.products["xty"]
     cell = product.cell(pointed)
-    general = f"Σ {worked.names[cell[0]]} · {worked.fit.data.target}" if cell else ""
+    general = f"Σ {worked.summed('xty', cell)}" if cell else ""
     caption = tr("Each cell of XᵀY multiplies one column of X by Y and adds up the rows.")
     return caption, [*cell_working(product, pointed, general), worked.xty.grid()]
 
@@ -59,7 +59,14 @@ def tell_inverse(worked: Worked, _: Pointed) -> Told:
         blocks.append(Working(general, numbers, formula("= {value}", value=determinant)))
     elif worked.equation.literal:
         caption = messages.ill_conditioned(worked.equation.condition)
-    return caption, [*blocks, worked.inverse.grid(), worked.xty.grid()]
+    blocks += [worked.inverse.grid(), worked.xty.grid()]
+    if worked.valley:
+        shape = tr(
+            "XᵀX sets the shape of the bowl. Along a long, thin valley, very different θ fit "
+            "almost equally well, and the inverse is hard to compute."
+        )
+        blocks.append(Paragraph(shape))
+    return caption, blocks
 
 
 def tell_theta(worked: Worked, pointed: Pointed) -> Told:
@@ -67,7 +74,10 @@ def tell_theta(worked: Worked, pointed: Pointed) -> Told:
     cell = product.cell(pointed)
     general = worked.symbols[cell[0]] if cell else ""
     caption = tr("θ̂ = (XᵀX)⁻¹XᵀY gives f̂ = {function}.", function=worked.function(3))
-    return caption, [*cell_working(product, pointed, general), _theta_grid(worked)]
+    blocks = [*cell_working(product, pointed, general), _theta_grid(worked)]
+    if worked.equation.literal:
+        blocks.append(Paragraph(messages.rounded_theta(), "muted"))
+    return caption, blocks
 
 
 def tell_literal(worked: Worked, _: Pointed) -> Told:
@@ -114,7 +124,7 @@ def literal_grid(worked: Worked, most: int) -> Grid:
 
 
 def cell_working(product: Product, pointed: Pointed, general: str) -> list[Block]:
-    """`general` is a formula, in which {j} and {k} are the cell's row and column."""
+    """`general` says in symbols what the cell is."""
     cell = product.cell(pointed)
     if cell is None:
         return []

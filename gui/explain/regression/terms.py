@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from algorithms.regression.dataset import Dataset
+from algorithms.data.rules.dates import date_text
+from algorithms.regression.dataset import Attribute, Dataset
 from algorithms.regression.terms import Term
-from gui.explain.numbers import listing, number, raised
+from gui.explain.numbers import fixed, listing, number, raised
 
 DIGITS = 6  # enough to check homework by
 
@@ -22,9 +23,22 @@ def term_names(data: Dataset, terms: Sequence[Term]) -> str:
     return listing([term_name(data, term) for term in terms])
 
 
+def value_text(attribute: Attribute, value: float) -> str:
+    """A cell of the data."""
+    if attribute.levels is not None:
+        return attribute.levels[int(value)] if value >= 0 else "?"
+    return date_text(value) if attribute.is_date and abs(value) < 1e7 else entry(value, 10)
+
+
+def entry(value: float, digits: int = DIGITS) -> str:
+    """Where there is room, a whole number is written in full, so that timestamps differ."""
+    is_whole = digits >= DIGITS and abs(value) < 1e13 and value == round(value)
+    return fixed(value, 0) if is_whole else number(value, digits)
+
+
 def factor(value: float, digits: int = DIGITS) -> str:
     """A number that is multiplied or subtracted."""
-    return f"({number(value, digits)})" if value < 0 else number(value, digits)
+    return f"({entry(value, digits)})" if value < 0 else entry(value, digits)
 
 
 def added_up(parts: Sequence[str], most: int, cut: bool = False) -> str:

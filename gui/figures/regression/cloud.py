@@ -6,19 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from algorithms.arrays import Floats, Ints, Mask
-from algorithms.regression.dataset import Attribute, Dataset
+from algorithms.regression.dataset import Dataset
 from algorithms.regression.experiments import Points
 from algorithms.regression.generated import X_RANGE
 from algorithms.regression.model import Model
 from algorithms.regression.prediction import curve
 from algorithms.regression.validation import models_of_degrees
 from gui.figures.plot import Axis
-from gui.figures.text import SMALL, elide
+from gui.figures.regression.axes import across, axis_for, including
 
 MOST_POINTS = 1200
 FEW_POINTS = 40
-_CURVE_POINTS = 200
-_NAMED_LEVELS = 30
 
 
 class Trace(NamedTuple):
@@ -56,7 +54,7 @@ class Frame:
         return Frame(
             sample,
             len(data),
-            tuple(_axis(attribute, margin) for attribute in shown.attributes),
+            tuple(axis_for(attribute, margin) for attribute in shown.attributes),
             Axis.spanning([shown.y, line.predict(shown)], data.target, margin),
             Axis.spanning(shown.y, data.target, margin),
         )
@@ -94,28 +92,3 @@ class Cloud:
 
     def trace(self, model: Model) -> Trace:
         return Trace(model.predict(self.data), self.curve(model) if self.data.is_plane else None)
-
-
-def across(axis: Axis) -> Floats:
-    return np.linspace(axis.low, axis.high, _CURVE_POINTS)
-
-
-def including(axis: Axis, values: Floats) -> Axis:
-    """The axis, widened only if it must be."""
-    values = values[np.isfinite(values)]
-    if ((values >= axis.low) & (values <= axis.high)).all():
-        return axis
-    wider = Axis.spanning(np.append(values, [axis.low, axis.high]))
-    return replace(axis, low=wider.low, high=wider.high)
-
-
-def _axis(attribute: Attribute, margin: float) -> Axis:
-    levels = attribute.levels
-    if levels is None:
-        return Axis.spanning(attribute.values, attribute.name, margin)
-    ticks = tuple(range(0, len(levels), 1 + len(levels) // _NAMED_LEVELS))
-
-    def write(level: float) -> str:
-        return elide(levels[int(level)], 90, SMALL)
-
-    return Axis(-0.6, len(levels) - 0.4, attribute.name, write=write, ticks=ticks)

@@ -13,7 +13,7 @@ from gui.figures.outlines import rectangle
 from gui.figures.parts import Key, legend
 from gui.figures.plot import Axis, Plot
 from gui.figures.regression.cloud import Cloud, Trace
-from gui.figures.regression.fit import overlay_keys
+from gui.figures.regression.overlays import overlay_keys, true_key
 from gui.figures.regression.picture import Picture
 from gui.figures.scene import Scene
 from gui.figures.spots import Spot
@@ -32,7 +32,7 @@ def draw_curve(
 ) -> Picture:
     palette, is_plane = scene.palette, cloud.data.is_plane
     keys = [
-        Key(tr("True values"), palette.blue, "o" if is_plane else "-"),
+        true_key(scene, is_plane),
         Key(tr("Degree {degree}", degree=degree), palette.orange, "-" if is_plane else "D"),
         *overlay_keys(scene, fan, truth),
     ]
@@ -92,7 +92,7 @@ def _error_axis(sweep: Sweep, held_out: bool) -> Axis:
         ceiling = min(np.nanmax(cv), 1.1 * cv[0])
         errors = np.append(errors, [cv[sweep.best - 1], ceiling])
     axis = Axis.spanning(errors, margin=0.1)
-    least = sweep.models[0].basis.to_target_units(1e-6)
+    least = min(sweep.models[0].basis.to_target_units(1e-6), 1e150)
     return Axis(max(0, axis.low), max(axis.high, least * least), "MSE")
 
 
@@ -108,6 +108,6 @@ def _series(plot: Plot, errors: Floats, colour: str, marker: str) -> None:
     for degree, error in zip(degrees[is_off], errors[is_off], strict=True):
         words, x = number(error, 3), float(plot.x(degree))
         half = text_width(words, SMALL) / 2
-        if free_from <= x - half and x + half <= scene.width:
+        if np.isfinite(error) and free_from <= x - half and x + half <= scene.width:
             scene.text(x, plot.area.top - 13, words, size=SMALL, colour=colour, align="centre")
             free_from = x + half + 6

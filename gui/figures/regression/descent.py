@@ -9,17 +9,18 @@ from algorithms.regression.descent import Descent
 from gui.explain.numbers import number
 from gui.explain.regression.descent import standardising
 from gui.figures.box import Box
-from gui.figures.outlines import ellipse
+from gui.figures.outlines import ellipse, rectangle
 from gui.figures.parts import Key, legend
 from gui.figures.plot import Axis, Plot
-from gui.figures.regression.cloud import Cloud, across, including
+from gui.figures.regression.axes import across, including
+from gui.figures.regression.cloud import Cloud
 from gui.figures.regression.picture import Picture, headline, sample_note
 from gui.figures.scene import Scene
-from gui.figures.text import SMALL
+from gui.figures.text import SMALL, text_width
 from gui.i18n import tr
 
 _RINGS = (1.6, 1.4, 1.2, 1.0, 0.8, 0.6, 0.4, 0.2)  # radii, as shares of the reach
-_LABELLED_RINGS = (0.2, 0.6, 1.0)
+_LABELLED_RINGS = (0.4, 0.8, 1.2)
 _MOST_DOTS = 120
 
 
@@ -72,18 +73,17 @@ def _draw_map(scene: Scene, box: Box, descent: Descent, moves: int) -> Plot:
             ring = ellipse(Box.around(*centre, 2 * share * wide, 2 * share * tall))
             scene.shape(ring, stroke=palette.tint(palette.blue, 0.75 - 0.33 * share), width=1.2)
     for share in _LABELLED_RINGS:
-        if (top := centre[1] - share * tall - 8) > plot.area.top + 6:
-            sse = bowl.sse(np.array([x, y + share * radius]))
-            scene.text(
-                centre[0], top, number(sse, 3), size=SMALL, colour=palette.muted, align="centre"
-            )
-    xs, ys = descent.path[
-        np.minimum(np.arange(len(descent.path)), moves)
-    ].T  # of one length, to morph
-    plot.dots([x], [y], palette.good, size=18, marker="*")
+        if (top := centre[1] - share * tall) > plot.area.top + 6:
+            words = number(bowl.sse(np.array([x, y + share * radius])), 3)
+            gap = Box.around(centre[0], top, text_width(words, SMALL) + 6, SMALL + 2)
+            scene.shape(rectangle(gap), fill=palette.paper)
+            scene.text(gap.x, gap.y, words, size=SMALL, colour=palette.muted, align="centre")
+    # The moves to come wait at the present θ, so that the path keeps one length and can morph.
+    xs, ys = descent.path[np.minimum(np.arange(len(descent.path)), moves)].T
     plot.line(xs, ys, palette.orange, width=1.6, key="path")
     plot.dots(xs[:_MOST_DOTS], ys[:_MOST_DOTS], palette.orange, size=6, key="visited")
     plot.dots(xs[-1:], ys[-1:], palette.orange, size=12, stroke=palette.paper, key="theta")
+    plot.dots([x], [y], palette.good, size=18, marker="*")
     return plot
 
 

@@ -16,7 +16,9 @@ from gui.figures.box import Box
 from gui.figures.outlines import rectangles
 from gui.figures.parts import ROW_HEIGHT, Key, pager, table
 from gui.figures.plot import Axis, Plot
-from gui.figures.regression.cloud import Cloud, Trace, across, including
+from gui.figures.regression.axes import across, including
+from gui.figures.regression.cloud import Cloud, Trace
+from gui.figures.regression.overlays import true_key
 from gui.figures.regression.picture import Picture
 from gui.figures.scene import Scene
 from gui.i18n import tr
@@ -45,7 +47,7 @@ def paged_table(
 
 def draw_agreement(scene: Scene, box: Box, cloud: Cloud, trace: Trace) -> Picture:
     palette = scene.palette
-    keys = [Key(tr("A perfect fit"), palette.blue, "-"), Key(tr("Predicted"), palette.orange, "D")]
+    keys = [true_key(scene, is_plane=False), Key(tr("Predicted"), palette.orange, "D")]
     y_axis = including(cloud.frame.y_axis, trace.at_points[~cloud.left_out])
     picture = Picture(scene, box, cloud, None, keys=keys, y_axis=y_axis)
     picture.points()
@@ -87,11 +89,11 @@ def draw_along(
     row: Dataset,
     along: int,
     trained: tuple[float, float] | None = None,
-    marked: bool = False,
+    marked: Dataset | None = None,
 ) -> Picture:
-    """The fit along one attribute, with the others as in `row`, which can be `marked`.
+    """The fit along one attribute, with the others as in `row`.
 
-    The range that was `trained` on is left unshaded.
+    The range that was `trained` on is left unshaded. `marked` rows have predictions as their y.
     """
     palette, attribute = scene.palette, cloud.data.attributes[along]
     ys = curve(model, row, along, attribute.values) + cloud.data.y - trace.at_points
@@ -101,10 +103,13 @@ def draw_along(
         Key(tr("True values") if is_alone else tr("Fit + residual"), palette.blue),
         Key("f̂", palette.orange, "-" if attribute.is_number else "D"),
     ]
-    x, y = row.attributes[along].values, model.predict(row)
     if marked:
+        x, y = marked.attributes[along].values, marked.y
         x_axis, y_axis = including(x_axis, x), including(y_axis, y)
-        keys.append(Key(tr("Prediction: {value}", value=number(y[0], 6)), palette.mark, "*"))
+        label = (
+            tr("Predictions") if len(y) > 1 else tr("Prediction: {value}", value=number(y[0], 6))
+        )
+        keys.append(Key(label, palette.mark, "*"))
     if trained:
         keys.append(Key(tr("Extrapolation"), palette.tint(palette.muted, 0.3), "s"))
     picture = Picture(scene, box, cloud, along, keys=keys, x_axis=x_axis, y_axis=y_axis)
@@ -121,13 +126,8 @@ def draw_along(
         levels: Floats = np.arange(len(attribute.levels), dtype=float)
         plot.dots(levels, curve(model, row, along, levels), palette.orange, size=11, marker="D")
     if marked:
-        plot.line(
-            [x_axis.low, x[0], x[0]],
-            [y[0], y[0], y_axis.low],
-            palette.mark,
-            width=1.3,
-            dashed=True,
-            key="reading",
-        )
-        plot.dots(x, y, palette.mark, size=20, marker="*", key="prediction")
+        if len(marked) == 1:
+            corner = [x_axis.low, x[0], x[0]], [y[0], y[0], y_axis.low]
+            plot.line(*corner, palette.mark, width=1.3, dashed=True, key="reading")
+        plot.dots(x, y, palette.mark, size=20, marker="*", stroke=palette.ink, key="prediction")
     return picture

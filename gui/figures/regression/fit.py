@@ -18,7 +18,15 @@ from gui.figures.parts import ROW_HEIGHT, Key, table
 from gui.figures.regression.cloud import FEW_POINTS, Cloud, Trace
 from gui.figures.regression.derivation import draw_bowl, draw_lines
 from gui.figures.regression.matrices import Part, equation, product
+from gui.figures.regression.overlays import (
+    draw_candidates,
+    draw_own,
+    overlay_keys,
+    own_keys,
+    true_key,
+)
 from gui.figures.regression.picture import Picture, headline, sample_note
+from gui.figures.regression.sums import draw_products, draw_valley
 from gui.figures.scene import Scene
 from gui.figures.spots import Spot
 from gui.i18n import tr
@@ -62,15 +70,19 @@ class FitFigure:
         box = box.trimmed(top=used + 8)
         if step in _SOLVED_STEPS:
             return self._solved(scene, box, step)
+        if step in self.worked.products:
+            return self._with_meaning(scene, box, showing)
         picture = self._picture(scene, box, showing)
         if step == "model":
             self._guess(picture, showing, self.tried)
         picture.points()
         return picture
 
-    def _picture(self, scene: Scene, box: Box, showing: Showing, *keys: Key) -> Picture:
+    def _picture(
+        self, scene: Scene, box: Box, showing: Showing, *keys: Key, along: int = 0
+    ) -> Picture:
         y_axis = self.cloud.frame.bare_y_axis if showing.secret else None
-        return Picture(scene, box, self.cloud, keys=keys, y_axis=y_axis)
+        return Picture(scene, box, self.cloud, along, keys=keys, y_axis=y_axis)
 
     def _hypothesis(self, scene: Scene, box: Box, showing: Showing) -> Picture:
         palette, own = scene.palette, showing.own
@@ -85,24 +97,10 @@ class FitFigure:
         if own:
             draw_own(picture, own)
         elif self.cloud.data.is_plane:
-            for index, ys in enumerate(self._candidates(picture)):
-                picture.curve(ys, palette.tint(palette.orange, 0.7), True, f"candidate {index}")
+            intercept = self.worked.fit.model.basis.intercept
+            draw_candidates(picture, self.worked.fit.rank - intercept, intercept)
         picture.points()
         return picture
-
-    def _candidates(self, picture: Picture) -> list[Floats]:
-        """Curves of the chosen form, through heights that owe nothing to the fit."""
-        degree = min(self.worked.fit.rank - self.worked.fit.model.basis.intercept, 9)
-        x_axis, y_axis, grid = picture.plot.x_axis, picture.plot.y_axis, self.cloud.grid
-        bends, curves = np.random.default_rng(3), []
-        for level, tilt in ((0.62, -0.2), (0.42, -0.22), (0.5, 0.12)):
-            weights = [level, tilt, *bends.normal(0, 0.07, 8)][: max(0, degree) + 1]
-            shares = np.polynomial.chebyshev.chebval(2 * x_axis.share(grid) - 1, weights)
-            curves.append(y_axis.low + shares * (y_axis.high - y_axis.low))
-        if self.worked.fit.model.basis.intercept:
-            return curves
-        farthest = grid[np.abs(grid).argmax()]
-        return [grid / farthest * ys[len(ys) // 2] for ys in curves]
 
     def _guess(self, picture: Picture, showing: Showing, t: float, squares: bool = False) -> None:
         level = picture.plot.y_axis.value(0.4)
@@ -153,6 +151,26 @@ class FitFigure:
         shown = worked.products[step]
         return product(scene, box, shown, shown.cell(showing.pointed), showing.spot_of)
 
+    def _with_meaning(self, scene: Scene, box: Box, showing: Showing) -> Picture:
+        """The data, beside what the step's matrix makes of it."""
+        worked, step, data = self.worked, showing.step, self.cloud.data
+        cell = None if step == "inverse" else worked.products[step].cell(showing.pointed)
+        valley = worked.valley if step == "inverse" else None
+        terms = [worked.equation.terms[i] for i in (cell or ())[: 2 if step == "xtx" else 1]]
+        left, right = box.columns(1, 1) if cell or valley else (box, box)
+        along = max((term.attribute or 0 for term in terms), default=0)
+        picture = self._picture(scene, left, showing, true_key(scene, True), along=along)
+        picture.points()
+        if cell:
+            with np.errstate(all="ignore"):
+                products = design_matrix(data, terms).prod(axis=1) * (
+                    data.y if step == "xty" else 1
+                )
+            draw_products(right, picture, products, worked.summed(step, cell))
+        elif valley:
+            draw_valley(scene, right, valley)
+        return picture
+
     def _solved(self, scene: Scene, box: Box, step: str) -> Picture:
         palette, is_plane = scene.palette, self.cloud.data.is_plane
         literal = self._literal_curve() if step == "literal" and is_plane else None
@@ -168,7 +186,7 @@ class FitFigure:
         picture.points()
         picture.curve(self.best.curve)
         picture.curve(literal, palette.bad, dashed=True, key="literal")
-        if step in ("predictions", "residuals"):
+        if step in ("predictions", "residuals") or not is_plane:
             picture.predicted(self.best)
         return picture
 
@@ -190,7 +208,7 @@ class FitFigure:
             scene, box, f"f̂ = {worked.function(few, 5 if worked.fit.rank < 3 else 3)}", aside
         )
         keys = [
-            Key(tr("True values"), palette.blue, "o" if is_plane else "-"),
+            true_key(scene, is_plane),
             Key(tr("Predicted"), palette.orange, "D"),
             *overlay_keys(scene, self.fan, self.truth),
             *(own_keys(scene, self.cloud) if own else ()),
@@ -208,24 +226,3 @@ class FitFigure:
         picture.curve(self.best.curve)
         picture.predicted(self.best)
         return picture
-
-
-def overlay_keys(scene: Scene, fan: Sequence[Floats], truth: Floats | None) -> list[Key]:
-    palette, keys = scene.palette, []
-    if fan:
-        keys.append(Key(tr("Refits on resampled rows"), palette.tint(palette.orange, 0.45), "-"))
-    if truth is not None:
-        keys.append(Key(tr("The true f"), palette.nth(2), "--"))
-    return keys
-
-
-def own_keys(scene: Scene, cloud: Cloud) -> list[Key]:
-    colour, is_all = scene.palette.nth(3), len(cloud.data) <= FEW_POINTS
-    squares = tr("Squared errors") if is_all else tr("Some of the squared errors")
-    return [Key(tr("Your line"), colour, "-"), Key(squares, scene.palette.tint(colour, 0.4), "s")]
-
-
-def draw_own(picture: Picture, own: Trace) -> None:
-    colour = picture.scene.palette.nth(3)
-    picture.squares(own.at_points, colour)
-    picture.curve(own.curve, colour, key="own")

@@ -32,6 +32,7 @@ _STYLES = (
     _Style(LARGE, 6, 6),
     *(_Style(BODY, 6, columns) for columns in (6, 5, 4, 3)),
     _Style(BODY, 4, 3),
+    _Style(SMALL, 4, 3),
     _Style(BODY, 4, 2),
     _Style(SMALL, 3, 2),
     _Style(SMALL, 3, 1),

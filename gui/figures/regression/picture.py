@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from matplotlib.path import Path
 
 from algorithms.arrays import Floats
 from gui.explain.numbers import count
@@ -11,12 +12,12 @@ from gui.figures.box import Box
 from gui.figures.outlines import rectangles, segments
 from gui.figures.parts import Key, legend
 from gui.figures.plot import Axis, Plot
-from gui.figures.regression.cloud import FEW_POINTS, Cloud, Trace, across
+from gui.figures.regression.axes import across
+from gui.figures.regression.cloud import FEW_POINTS, Cloud, Trace
 from gui.figures.scene import Scene
 from gui.figures.text import LARGE, SMALL
 from gui.i18n import tr
 
-_MOST_STICKS = 520
 _SQUARE_SPACING = 30  # pixels
 
 
@@ -40,6 +41,16 @@ def sample_note(scene: Scene, box: Box, cloud: Cloud) -> Box:
     )
     scene.text(strip.left, strip.y, words, size=SMALL, colour=scene.palette.muted, width=box.width)
     return rest
+
+
+def stems(x: Floats, starts: Floats, ends: Floats) -> Path:
+    """Upright lines, in pixels. Of those in one column, the first is stretched over them all."""
+    _, first, column = np.unique(np.floor(x), return_index=True, return_inverse=True)
+    tops, bottoms = starts.copy(), starts.copy()
+    np.minimum.at(tops, first[column], np.minimum(starts, ends))
+    np.maximum.at(bottoms, first[column], np.maximum(starts, ends))
+    half = 0.8 if len(x) <= FEW_POINTS else 0.5
+    return rectangles(x - half, tops, x + half, bottoms)
 
 
 class Picture:
@@ -107,15 +118,14 @@ class Picture:
 
     def sticks(self, fitted: Floats) -> None:
         """The residuals as upright lines."""
-        x, true, predicted = self._residuals(fitted, _MOST_STICKS)
-        few, muted = len(x) <= FEW_POINTS, self.scene.palette.muted
+        x, true, predicted = self._residuals(fitted)
+        alpha, muted = 0.9 if len(x) <= FEW_POINTS else 0.3, self.scene.palette.muted
         with self.scene.clipped(self.plot.area):
-            path, width, alpha = segments(x, true, x, predicted), 1 + few / 2, 0.9 if few else 0.3
-            self.scene.shape(path, stroke=muted, width=width, alpha=alpha, key="sticks")
+            self.scene.shape(stems(x, true, predicted), fill=muted, alpha=alpha, key="sticks")
 
     def squares(self, fitted: Floats, colour: str) -> None:
         """The residuals as squares, whose areas add up to the SSE. Of many, only some."""
-        x, true, predicted = self._residuals(fitted, len(fitted))
+        x, true, predicted = self._residuals(fitted)
         if len(x) > FEW_POINTS:
             _, spaced = np.unique(x // _SQUARE_SPACING, return_index=True)
             x, true, predicted = x[spaced], true[spaced], predicted[spaced]
@@ -143,7 +153,6 @@ class Picture:
         base = self.plot.area.bottom
         self.scene.shape(segments(x, base - 7, x, base), stroke=self.scene.palette.blue, alpha=0.6)
 
-    def _residuals(self, fitted: Floats, most: int) -> tuple[Floats, Floats, Floats]:
-        used = np.flatnonzero(~self.cloud.left_out & np.isfinite(fitted))
-        used, plot = used[:: 1 + len(used) // (most + 1)], self.plot
+    def _residuals(self, fitted: Floats) -> tuple[Floats, Floats, Floats]:
+        used, plot = ~self.cloud.left_out & np.isfinite(fitted), self.plot
         return plot.x(self.xs[used]), plot.y(self.cloud.data.y[used]), plot.y(fitted[used])

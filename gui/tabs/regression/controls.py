@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from algorithms.data.table import Table
@@ -15,6 +16,7 @@ from gui.tabs.regression.settings import RegressionSettings
 
 _HIGHEST_DEGREE = 20
 _GENERATOR = ("truth", "noise", "size", "seed", "degree", "intercept", "fan")
+_noisy_points = lru_cache(maxsize=1)(noisy_points)  # controls are listed afresh at every step
 
 
 def fit_controls(table: Table, settings: RegressionSettings) -> Sequence[Control]:
@@ -107,5 +109,5 @@ def _generator(settings: RegressionSettings) -> list[Control]:
 
 def _generated(settings: RegressionSettings) -> Action:
     name = tr("Generated data")
-    table = noisy_points(name, settings.truth, settings.noise, settings.size, settings.seed)
+    table = _noisy_points(name, settings.truth, settings.noise, settings.size, settings.seed)
     return OpenTable(table, "regress", {field: getattr(settings, field) for field in _GENERATOR})

@@ -14,7 +14,7 @@ from gui.figures.scene import Scene
 from gui.figures.spots import Spot
 from gui.i18n import tr
 from gui.tabs.controls import Control
-from gui.tabs.regression.controls import experiment_controls, fan_toggle
+from gui.tabs.regression.controls import fan_toggle
 from gui.tabs.regression.practice import degree_question
 from gui.tabs.regression.settings import RegressionSettings
 from gui.tabs.regression.study import At, Study, StudyTimeline, Unfitted
@@ -61,7 +61,7 @@ class Degrees(StudyTimeline):
 
     def controls(self, at: At) -> Sequence[Control]:
         settings, is_plane = self.study.settings, self.study.data.is_plane
-        return [*[fan_toggle(settings)] * is_plane, *experiment_controls(settings, is_plane)]
+        return [*[fan_toggle(settings)] * is_plane, *self.hand_controls()]
 
     def question(self, at: At) -> Question | None:
         return degree_question(self.sweep) if at.step == self.highest else None

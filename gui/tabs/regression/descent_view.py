@@ -14,9 +14,10 @@ from gui.figures.scene import Scene
 from gui.figures.spots import Spot
 from gui.i18n import tr
 from gui.tabs.controls import Choice, Control
-from gui.tabs.regression.controls import experiment_controls
+from gui.tabs.regression.practice import move_question
 from gui.tabs.regression.settings import RegressionSettings
 from gui.tabs.regression.study import At, Study, StudyTimeline, Unfitted
+from gui.teaching.questions import Question
 
 
 def build_descent(table: Table, settings: RegressionSettings) -> StudyTimeline:
@@ -69,13 +70,16 @@ class Moves(StudyTimeline):
         scene.spot(contours.area, lambda x, y: Spot(tip, starting(x, y), drag=starting))
 
     def controls(self, at: At) -> Sequence[Control]:
-        controls = experiment_controls(self.study.settings, self.study.data.is_plane)
+        controls = self.hand_controls()
         if len(self.choices) > 1:
             names = tuple((name, name) for name in self.choices)
             controls.insert(
                 0, Choice("descend_on", tr("Attribute"), self.name, names, sets("descend_on"))
             )
         return controls
+
+    def question(self, at: At) -> Question | None:
+        return move_question(self.descent, at.step)
 
     def facts(self, at: At) -> Mapping[str, Any]:
         return {

@@ -1,18 +1,22 @@
 """Diagnostics: the coefficients, the residuals, the fit along an attribute, and predictions."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
+
+import numpy as np
 
 from algorithms.data.table import Table
 from algorithms.regression.findings import findings
 from algorithms.regression.fit import least_squares
 from algorithms.regression.prediction import sways
-from gui.actions import Change, sets
+from gui.actions import Change, CopyText, sets
 from gui.explain.explanation import Explanation
 from gui.explain.regression import diagnostics as words
 from gui.explain.regression.matrices import Worked
 from gui.figures.box import Box
+from gui.figures.regression.cloud import FEW_POINTS
 from gui.figures.regression.diagnostics import (
     draw_agreement,
     draw_along,
@@ -22,8 +26,7 @@ from gui.figures.regression.diagnostics import (
 from gui.figures.regression.picture import Picture, headline, sample_note
 from gui.figures.scene import Scene
 from gui.i18n import later, tr
-from gui.tabs.controls import Choice, Control
-from gui.tabs.regression.controls import experiment_controls
+from gui.tabs.controls import Button, Choice, Control
 from gui.tabs.regression.predicting import Predicting
 from gui.tabs.regression.settings import RegressionSettings
 from gui.tabs.regression.study import At, Study, StudyTimeline, Unfitted
@@ -46,10 +49,8 @@ def build_diagnostics(table: Table, settings: RegressionSettings) -> StudyTimeli
 
 class Checks(StudyTimeline):
     def __init__(self, study: Study) -> None:
-        fit, shown = (
-            least_squares(study.data, study.settings.degree, study.settings.intercept),
-            study.cloud.data,
-        )
+        fit = least_squares(study.data, study.settings.degree, study.settings.intercept)
+        shown = study.cloud.data
         self.predicting = Predicting(study, fit)
         super().__init__(study, [*findings(fit), *self.predicting.notices])
         self.worked, self.trace = Worked(fit), study.cloud.trace(fit.model)
@@ -75,6 +76,8 @@ class Checks(StudyTimeline):
                 return words.explain_residuals(self.worked)
             case "along":
                 return words.explain_along(self.worked, self.names[self._along(at)])
+        if self.predicting.from_file:
+            return words.explain_file(self.worked, self.predicting.from_file)
         typed, unreadable = self.predicting.typed(at.focus)
         return words.explain_prediction(self.worked, self.predicting.predictor, typed, unreadable)
 
@@ -109,12 +112,17 @@ class Checks(StudyTimeline):
                     "residuals_along", tr("Plot against"), name, options, sets("residuals_along")
                 )
             )
+        elif step == "coefficients":
+            copy = CopyText(partial(words.coefficients_text, self.worked))
+            controls.append(
+                Button("copy_theta", tr("Copy with all digits"), copy, "copy", over_figure=True)
+            )
         elif step != "agreement" and len(names) > 1:
             name = self.names[self._along(at)]
             controls.append(Choice("along", tr("Plot against"), name, names, sets("along")))
         if step == "predict":
             controls += self.predicting.controls(at.focus, self._along(at))
-        return [*controls, *experiment_controls(self.study.settings, moves=False)]
+        return [*controls, *self.hand_controls(moves=False)]
 
     def facts(self, at: At) -> Mapping[str, Any]:
         fit = self.worked.fit
@@ -155,5 +163,8 @@ class Checks(StudyTimeline):
         draw = partial(draw_along, scene, box, self.study.cloud, self.worked.fit.model, self.trace)
         if _STEPS[at.step] != "predict":
             return draw(predicting.typical, along)
-        row = predicting.typed(at.focus)[0].inputs
-        return draw(row, along, predicting.predictor.ranges.get(along), marked=True)
+        predictions = predicting.from_file or predicting.typed(at.focus)[0]
+        row = predicting.typical if predicting.from_file else predictions.inputs
+        marked = replace(predictions.inputs, y=predictions.values).take(slice(FEW_POINTS))
+        marked = marked.take(np.isfinite(marked.y))
+        return draw(row, along, predicting.predictor.ranges.get(along), marked)

@@ -20,13 +20,15 @@ from gui.figures.regression.fit import WHOLE_PLOT_STEPS, FitFigure, Showing
 from gui.figures.scene import Scene
 from gui.figures.spots import Spot
 from gui.i18n import tr
-from gui.tabs.controls import Control, Toggle
-from gui.tabs.regression.controls import experiment_controls, fan_toggle
+from gui.tabs.controls import Choice, Control, Toggle
+from gui.tabs.regression.controls import fan_toggle
 from gui.tabs.regression.hands import FIRST_OWN_LINE, OwnLine
 from gui.tabs.regression.practice import fit_question
 from gui.tabs.regression.settings import RegressionSettings
 from gui.tabs.regression.study import At, Study, StudyTimeline, Unfitted
 from gui.teaching.questions import Question
+
+_NEVER_ELIDED = 3
 
 
 def build_fit(table: Table, settings: RegressionSettings) -> StudyTimeline:
@@ -78,7 +80,7 @@ class FitSteps(StudyTimeline):
 
     def controls(self, at: At) -> Sequence[Control]:
         settings, is_plane = self.study.settings, self.study.data.is_plane
-        controls = experiment_controls(settings, is_plane)
+        controls = [*self._cell_choices(at), *self.hand_controls()]
         if not is_plane or at.practising:
             return controls
         step = None if self.steps[at.step] in WHOLE_PLOT_STEPS else 0
@@ -117,6 +119,18 @@ class FitSteps(StudyTimeline):
             "prediction_at_largest_x": float(fit.model.predict(farthest)[0]),
             "rows_in_upper_half": int(np.count_nonzero(first > first.min() / 2 + first.max() / 2)),
         } | {f"theta{index}": float(value) for index, value in enumerate(fit.theta)}
+
+    def _cell_choices(self, at: At) -> list[Control]:
+        """A way to the cells of XᵀX and XᵀY that are elided."""
+        step, names = self.steps[at.step], tuple(enumerate(self.worked.names))
+        if step not in ("xtx", "xty") or len(names) <= _NEVER_ELIDED:
+            return []
+        row, column = self.worked.products[step].cell(at.focus.cell) or (0, 0)
+        rows = Choice("row", tr("Row"), row, names, lambda i: Change({"cell": (i, column)}))
+        columns = Choice(
+            "column", tr("Column"), column, names, lambda j: Change({"cell": (row, j)})
+        )
+        return [rows, columns] if step == "xtx" else [rows]
 
     def _own_line(self, at: At) -> OwnLine | None:
         if self.bowl and at.focus.own_line and self.steps[at.step] in WHOLE_PLOT_STEPS:

@@ -9,7 +9,7 @@ from algorithms.regression.descent import Bowl
 from algorithms.regression.experiments import Experiment
 from gui.actions import Action, Change
 from gui.explain.numbers import number
-from gui.explain.regression.terms import added_up
+from gui.explain.regression.terms import added_up, value_text
 from gui.figures.box import Box
 from gui.figures.plot import Axis
 from gui.figures.regression.cloud import FEW_POINTS, Cloud, Trace
@@ -31,8 +31,8 @@ def make_editable(picture: Picture, experiment: Experiment, moves: bool, step: i
         return Change({**vars(changed), "placed_on": columns}, step)
 
     def under(x: float, y: float) -> tuple[float, float]:
-        across, up = plot.data_at(x, y)
-        return _rounded(across, plot.x_axis), _rounded(up, plot.y_axis)
+        x, y = plot.data_at(x, y)
+        return _rounded(x, plot.x_axis), _rounded(y, plot.y_axis)
 
     def spot_of(index: int) -> Spot:
         point, is_out = int(cloud.ids[index]), cloud.left_out[index]
@@ -46,7 +46,10 @@ def make_editable(picture: Picture, experiment: Experiment, moves: bool, step: i
             return [(words, toggle), (tr("Remove this point"), remove)]
 
         row = int(data.rows[index])
-        place = f"({number(picture.xs[index], 6)};  {number(picture.ys[index], 6)})"
+        across = number(picture.xs[index], 6)
+        if picture.along is not None and picture.xs is data.attributes[picture.along].values:
+            across = value_text(data.attributes[picture.along], picture.xs[index])
+        place = f"({across};  {number(picture.ys[index], 6)})"
         tip = place if point < 0 else tr("Row {row}: {place}", row=row + 1, place=place)
         return Spot(
             tip, toggle, hover=Change({"row": row}), drag=drag if moves else None, menu=menu

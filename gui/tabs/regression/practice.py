@@ -5,15 +5,18 @@ from dataclasses import replace
 
 import numpy as np
 
+from algorithms.regression.descent import Descent
 from algorithms.regression.validation import Sweep
 from gui.explain.numbers import number
+from gui.explain.regression.descent import pair_text
 from gui.explain.regression.matrices import WRITTEN_ROWS, Worked
-from gui.explain.regression.terms import DIGITS
+from gui.explain.regression.terms import entry
 from gui.i18n import tr
 from gui.teaching.questions import Question, Verdict, choice_question, number_question, parse_number
 
 _MOST_TERMS = 3
 _NEAR_TIE = 0.005
+_ASKED_MOVES = 2
 
 
 def fit_question(worked: Worked, step: str) -> Question | None:
@@ -36,6 +39,24 @@ def degree_question(sweep: Sweep) -> Question | None:
         [str(degree) for degree in right],
         {str(highest): slip},
     )
+
+
+def move_question(descent: Descent, move: int) -> Question | None:
+    if not 0 < move < min(len(descent.path), _ASKED_MOVES + 1):
+        return None
+    before, after = descent.path[move - 1 : move + 1]
+    gradient = descent.bowl.gradient(before)
+    prompt = tr(
+        "At θ = {theta} the gradient is {gradient}. With α = {rate}, where does θ go next?",
+        theta=pair_text(before),
+        gradient=pair_text(gradient),
+        rate=number(descent.rate),
+    )
+    slips = {
+        tr("The gradient points uphill, so it is subtracted."): [*2 * before - after],
+        tr("The gradient is multiplied by the learning rate first."): [*before - gradient],
+    }
+    return number_question(prompt, list(zip(("θ₀", "θ₁"), after.tolist(), strict=True)), slips)
 
 
 def _is_small(worked: Worked) -> bool:
@@ -105,7 +126,7 @@ def _prediction(worked: Worked) -> Question | None:
     row = int(np.abs(worked.x.values[:, -1]).argmax())
     pairs = zip(worked.names, worked.x.values[row], worked.equation.terms, strict=True)
     values = ", ".join(
-        f"{name} = {number(x, DIGITS)}" for name, x, term in pairs if term.attribute is not None
+        f"{name} = {entry(x)}" for name, x, term in pairs if term.attribute is not None
     )
     predicted, slips = float(worked.predicted.values[row, 0]), {}
     if worked.fit.model.basis.intercept:

@@ -13,7 +13,7 @@ from algorithms.regression.dataset import Attribute
 from algorithms.regression.fit import Fit
 from algorithms.regression.prediction import NOWHERE, Predictions, Predictor, typical_row
 from gui.actions import Action, AskFile, Change, SaveTable
-from gui.explain.regression.diagnostics import cell_text
+from gui.explain.regression.terms import value_text
 from gui.i18n import tr
 from gui.tabs.controls import Button, Choice, Control, Entry
 from gui.tabs.regression.settings import RegressionFocus
@@ -44,7 +44,9 @@ class Predicting:
         for attribute in self.typical.attributes:
             name, text = attribute.name, texts.get(attribute.name, "").strip()
             if attribute.levels is not None:
-                cells[name] = [text if text in attribute.levels else cell_text(attribute, 0)]
+                cells[name] = [
+                    text if text in attribute.levels else attribute.levels[attribute.values[0]]
+                ]
             elif (number := self._number(name, text)) is not None:
                 cells[name] = number
             else:
@@ -80,7 +82,7 @@ class Predicting:
 
 
 def _box(attribute: Attribute, texts: dict[str, str]) -> Control:
-    name, typical = attribute.name, cell_text(attribute, 0)
+    name, typical = attribute.name, value_text(attribute, attribute.values[0])
 
     def act(text: str) -> Action:
         return Change({"typed": tuple((texts | {name: text}).items())})

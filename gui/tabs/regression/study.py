@@ -7,21 +7,24 @@ import numpy as np
 
 from algorithms.arrays import Floats, Ints
 from algorithms.data.roles import choose_roles
-from algorithms.data.table import Table
+from algorithms.data.table import Table, make_table
 from algorithms.problems import Notice
 from algorithms.regression.dataset import Dataset, complete_rows
 from algorithms.regression.experiments import carry_out
 from algorithms.regression.generated import FUNCTIONS
 from algorithms.regression.terms import list_terms
 from algorithms.regression.validation import resampled_models
-from gui.actions import Action, Change
-from gui.explain.explanation import Explanation
+from gui.actions import Action, Change, OpenTable
+from gui.explain.explanation import Explanation, Paragraph
 from gui.explain.messages import sentence
 from gui.explain.numbers import number
-from gui.figures.regression.cloud import Cloud, Frame
+from gui.explain.regression.terms import value_text
+from gui.figures.regression.cloud import MOST_POINTS, Cloud, Frame
 from gui.figures.regression.picture import Picture, headline
 from gui.figures.scene import Scene
 from gui.i18n import tr
+from gui.tabs.controls import Button, Control
+from gui.tabs.regression.controls import experiment_controls
 from gui.tabs.regression.hands import make_editable
 from gui.tabs.regression.settings import RegressionFocus, RegressionSettings
 from gui.tabs.timeline import Moment, Timeline
@@ -61,7 +64,7 @@ class Study:
             row = int(data.rows[index])
             if moved[index]:
                 attribute = data.attributes[0]
-                altered[row, attribute.name] = number(attribute.values[index], 15)
+                altered[row, attribute.name] = value_text(attribute, attribute.values[index])
                 altered[row, target] = number(data.y[index], 15)
             if points.left_out[index] or points.removed[index]:
                 altered[row, target] = "—"
@@ -79,6 +82,21 @@ class StudyTimeline(Timeline[RegressionFocus]):
         """Without `moves`, the points are not where their values put them."""
         picture.ring(at.focus.row)
         make_editable(picture, self.study.settings.experiment, moves, step)
+
+    def controls(self, at: At) -> Sequence[Control]:
+        return self.hand_controls()
+
+    def hand_controls(self, moves: bool = True) -> list[Control]:
+        data, settings = self.study.data, self.study.settings
+        controls = experiment_controls(settings, moves and data.is_plane)
+        has_added = any(point < 0 for point, _, _ in settings.placed)
+        if data.is_plane and has_added and 0 < len(data) <= MOST_POINTS:
+            (x,) = data.attributes
+            table = make_table(tr("My points"), {x.name: x.values, data.target: data.y})
+            kept = {"degree": settings.degree, "intercept": settings.intercept}
+            words, action = tr("Make a table of these points"), OpenTable(table, "regress", kept)
+            controls.append(Button("tabulate", words, action, "table"))
+        return controls
 
     def lit_rows(self, at: At) -> Ints:
         row = at.focus.row
@@ -104,7 +122,8 @@ class Unfitted(StudyTimeline):
         return 1
 
     def explain(self, at: At) -> Explanation:
-        return Explanation(sentence(self._reason))
+        hint = tr("Click to add points, or generate some. Two points fix a line.")
+        return Explanation(sentence(self._reason), (Paragraph(hint),) * self.study.data.is_plane)
 
     def draw(self, scene: Scene, at: At) -> None:
         is_plane = self.study.data.is_plane
