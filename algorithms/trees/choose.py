@@ -7,7 +7,7 @@ import numpy as np
 from algorithms.arrays import Floats, Ints, Mask
 from algorithms.problems import Refusal
 from algorithms.trees.options import SLACK
-from algorithms.trees.runs import Runs
+from algorithms.trees.runs import NO_INDICES, Runs
 from algorithms.trees.scoring.scores import Scores
 from algorithms.trees.splits import EVERY_BRANCH, NO_BRANCH, VALUE_BITS, Splits, midpoints
 
@@ -112,7 +112,7 @@ def _values_present(scores: Scores, attributes: Ints, nodes: Ints) -> tuple[Ints
     ranks = scores.batch.data.ranks
     test_of = np.full(scores.gain.shape, -1)
     test_of[attributes, nodes] = np.arange(len(nodes))
-    keys, routes = [np.empty(0, np.int64)], [np.empty(0, np.intp)]
+    keys, routes = [NO_INDICES], [NO_INDICES]
     for values in scores.values:
         test = test_of[values.attribute, values.node]
         own = ((test >= 0) & (values.rank < ranks.missing[values.attribute])).nonzero()[0]

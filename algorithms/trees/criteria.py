@@ -3,6 +3,8 @@
 A group's cost is its weight times its impurity. With a weight of w in each class and W in all:
     entropy   W log₂ W − Σ w log₂ w
     Gini      W − Σ w² / W
+Squared error has the same form, with the sum of the targets for w: Σ y² − (Σ y)² / W. No split
+changes its first part, so that is left out.
 """
 
 from collections.abc import Sequence
@@ -29,7 +31,8 @@ def cost(criterion: Criterion, weight: Floats, terms: Floats) -> Floats:
     """`terms` is the sum of `class_term` over the group's classes."""
     if criterion == "entropy":
         return w_log_w(weight) - terms
-    return weight - terms / np.maximum(weight, TINY)
+    explained = terms / np.maximum(weight, TINY)
+    return weight - explained if criterion == "gini" else -explained
 
 
 def impurity(criterion: Criterion, weight: Floats, terms: Floats) -> Floats:

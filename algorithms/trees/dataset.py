@@ -15,7 +15,8 @@ from algorithms.trees.options import Options
 from algorithms.trees.runs import Numbers, Runs
 
 MOST_NUMERIC_LABELS = 20
-LARGEST_TARGET = 1e140  # sums of squares must stay finite
+LARGEST_TARGET = 1e140  # sums of squares must stay finite,
+LEAST_SPREAD = 1e-140  # and must not vanish
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +32,7 @@ class Ranks:
         return self.distinct[self.first[attribute] :][: self.missing[attribute] + 1]
 
     def value(self, attributes: Ints, ranks: Ints) -> Floats:
-        return self.distinct[self.first[attributes] + ranks]
+        return np.asarray(self.distinct[self.first[attributes] + ranks])
 
     def codes(self, attributes: Ints, ranks: Ints) -> Ints:
         return self.value(attributes, ranks).astype(np.int64)
@@ -154,6 +155,8 @@ def prepare(
         return Dataset(table, goal, roles.features, labels.names, labels.codes, rows, notices)
     if np.abs(goal.numbers[rows]).max() > LARGEST_TARGET:
         raise Refusal("trees.target_too_large", target=goal.name, limit=LARGEST_TARGET)
+    if 0 < np.ptp(goal.numbers[rows]) < LEAST_SPREAD:
+        raise Refusal("trees.target_too_small", target=goal.name, limit=LEAST_SPREAD)
     return Dataset(table, goal, roles.features, (), goal.numbers, rows, notices)
 
 

@@ -56,7 +56,7 @@ def losses_by_stage(
     rest, step = rows[divisible], max(1, VOTES_AT_ONCE // max(1, len(tree.data.classes)))
     for start in range(0, len(rest), step):
         changes += _changes_by_vote(tree, born, opens, stages, cells, y, rest[start : start + step])
-    return np.maximum(changes[:stages].cumsum(), 0)
+    return changes[:stages].cumsum().clip(min=0)
 
 
 def _changes_by_vote(

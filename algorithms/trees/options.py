@@ -52,7 +52,8 @@ class Options:
 
     @property
     def policy(self) -> "Policy":
-        assert self.criterion and self.min_leaf, "settle the options first"
+        if self.criterion is None or self.min_leaf is None:
+            raise ValueError("the options are not settled")
         match self.algorithm:
             case "id3":
                 return Policy(self.criterion, self.min_leaf, "own_branch")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +39,7 @@ def descend(tree: Tree, cells: Floats, rows: Ints, relearn: bool = False) -> Ite
 def rows_at(tree: Tree, node: int) -> tuple[Ints, Floats]:
     """The training rows that reach a node, ascending, and their weights."""
     entries, lineage = Entries.at_root(tree.data.rows), tree.lineage(node)
-    for parent, child in zip(lineage, lineage[1:], strict=False):
+    for parent, child in pairwise(lineage):
         checkpoint()
         own, children = slice(parent, parent + 1), tree.children(parent)
         trained = tree.weight[children.start : children.stop]

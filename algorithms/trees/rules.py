@@ -48,7 +48,7 @@ def depth_first(tree: Tree) -> Ints:
 
 def leaves_in_order(tree: Tree) -> Ints:
     nodes = depth_first(tree)
-    return nodes[tree.branches[nodes] == 0]
+    return nodes.compress(tree.branches[nodes] == 0)
 
 
 def _narrowed(conditions: Conditions, branch: Branch) -> Conditions:

@@ -10,6 +10,8 @@ from algorithms.arrays import Floats, Ints
 
 Numbers = NDArray[Any]
 
+NO_INDICES: Ints = np.empty(0, np.int64)
+
 
 class Runs:
     """Divides the last axis of an array into runs of the given sizes, none of them empty."""
@@ -62,7 +64,8 @@ class Runs:
     def beyond(self, values: Ints) -> Ints:
         """The sum of the items after each one in its run."""
         sums = values.cumsum(axis=-1)
-        return np.subtract(self.spread(sums.take(self.lasts, axis=-1)), sums, out=sums)
+        np.subtract(self.spread(sums.take(self.lasts, axis=-1)), sums, out=sums)
+        return sums
 
     def first_best(self, scores: Floats, tolerance: float) -> Ints:
         """Each run's winner, as a flat index. To take the lead, a score must beat the leader's by

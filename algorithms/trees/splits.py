@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from algorithms.arrays import Floats, Ints, Mask
+from algorithms.trees.runs import NO_INDICES
 
 NO_BRANCH = -1
 EVERY_BRANCH = -2
@@ -41,7 +42,7 @@ class Splits:
     def placed(count: int, parts: Sequence[tuple[Ints, "Splits"]]) -> "Splits":
         """`count` nodes, of which each part gives some their tests."""
         arrays = {name: np.full(count, blank) for name, blank in _BLANKS.items()}
-        keys, branches = [np.empty(0, np.int64)], [np.empty(0, np.intp)]
+        keys, branches = [NO_INDICES], [NO_INDICES]
         for nodes, part in parts:
             for name, array in arrays.items():
                 array[nodes] = getattr(part, name)

@@ -1,4 +1,4 @@
-"""A tree as flat arrays. Nodes are numbered level by level, so a node's children are consecutive."""
+"""A tree as flat arrays. Nodes are numbered level by level, so siblings are consecutive."""
 
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto

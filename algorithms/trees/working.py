@@ -13,6 +13,7 @@ from algorithms.trees.forced import score_forced
 from algorithms.trees.options import Options, Policy
 from algorithms.trees.partition import partition
 from algorithms.trees.routing import rows_at
+from algorithms.trees.runs import NO_INDICES
 from algorithms.trees.scoring.batch import Batch
 from algorithms.trees.scoring.numbers import all_cuts, least_side
 from algorithms.trees.scoring.score import score
@@ -119,7 +120,7 @@ def gain_curve(tree: Tree, node: int, attribute: int) -> GainCurve:
 def root_gains(data: Dataset) -> Floats:
     """Each attribute's information gain on all the rows, as ID3 defines it."""
     policy = Options("id3").settled(regression=False).policy
-    return np.maximum(score(_one_node(data, policy, data.rows)).gain[:, 0], 0)
+    return score(_one_node(data, policy, data.rows)).gain[:, 0].clip(min=0)
 
 
 def _one_node(data: Dataset, policy: Policy, rows: Ints, weights: Floats | None = None) -> Batch:
@@ -151,7 +152,7 @@ def _candidate(scores: Scores, attribute: int, rivals: Scores) -> Candidate:
     values = np.count_nonzero(np.bincount(data.ranks.of_rows[known.rows, attribute]))
     search: Search = "threshold" if numeric else "each_value"
     if policy.binary and not numeric:
-        search = search_for(int(batch.about.variety[0]), int(values))
+        search = search_for(batch, int(values))
     invalid: Invalid | None = None
     if not scores.valid[own]:
         invalid = "penalty" if numeric and branches else "small_branches"
@@ -183,7 +184,7 @@ def _branches(
 ) -> tuple[tuple[Branch, ...], Summaries]:
     data, criterion = scores.batch.data, scores.batch.policy.criterion
     if scores.gain[attribute, 0] == -np.inf:
-        return (), scores.batch.about.take(np.empty(0, np.intp))
+        return (), scores.batch.about.take(NO_INDICES)
     test = make_splits(scores, np.array([attribute]), np.array([0]))
     parts, _ = partition(entries, data.cells, test, np.array([0]), test.branches)
     branches = tuple(test.branch(0, index) for index in range(parts.nodes))

@@ -14,7 +14,7 @@ from algorithms.progress import checkpoint, stage
 from algorithms.trees.dataset import Dataset
 from algorithms.trees.losses import losses_by_stage
 from algorithms.trees.pruning.record import CUT, KEEP, AlphaSearch, Log, log
-from algorithms.trees.runs import totals
+from algorithms.trees.runs import NO_INDICES, totals
 from algorithms.trees.tree import Tree
 
 FOLDS = 5
@@ -44,7 +44,7 @@ def weakest_links(tree: Tree) -> Links:
     own_rise = risk - totals(tree.parent[1:], risk[1:], len(tree))
     own_rise[own_rise < risk * (SAME_ALPHA - 1) / 1000] = 0  # a gain of zero, but for rounding
     rise, saved = np.zeros((2, len(tree)))
-    links = above = np.empty(0, np.intp)  # the links so far, and the ancestor of each at this level
+    links = above = NO_INDICES  # the links so far, and the ancestor of each at this level
     for level in reversed(tree.levels):
         checkpoint()
         count, at = level.stop - level.start, above - level.start

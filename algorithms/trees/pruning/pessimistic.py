@@ -73,7 +73,7 @@ class _Pruner:
         return np.concatenate(logs)
 
     def _count(self, top: _Level) -> list[_Level]:
-        """Sends the rows down these subtrees. Gives their inner nodes to prune, the deepest last."""
+        """Sends the rows down these subtrees. Gives their inner nodes, the deepest last."""
         levels = []
         for nodes, entries in self._descend(top):
             about = summarise(self.tree.data, entries, "gini")

@@ -103,8 +103,8 @@ def cost_of_groups(
 ) -> Floats:
     """The cost of each of `count` groups of cells, as a sweep would give it."""
     weight = totals(groups, amounts, count)
-    if batch.data.regression:
-        return -(totals(groups, targets * amounts, count) ** 2) / np.maximum(weight, 1)
     classes, criterion = len(batch.data.classes), batch.policy.criterion
+    if batch.data.regression:
+        return cost(criterion, weight, totals(groups, targets * amounts, count) ** 2)
     keys, merged = tally(groups * classes + targets, count * classes, amounts)
     return cost(criterion, weight, totals(keys // classes, class_term(criterion, merged), count))

@@ -18,9 +18,14 @@ MOST_EXHAUSTIVE = 8
 CELLS_AT_ONCE = 1 << 16
 
 
-def search_for(classes: int, values: int) -> Literal["ordered", "exhaustive", "heuristic"]:
-    """How the subsets are found at a node with this many classes (0 for numbers) and values."""
-    if classes <= 2:
+def ordering_is_exact(batch: Batch) -> Mask:
+    """At each node. A limit on the size of a leaf can rule out the best cut of the order."""
+    return (batch.about.variety <= 2) & (batch.policy.min_leaf <= 1)
+
+
+def search_for(batch: Batch, values: int) -> Literal["ordered", "exhaustive", "heuristic"]:
+    """How the subsets of this many values are found at a batch's first node."""
+    if ordering_is_exact(batch)[0]:
         return "ordered"
     return "exhaustive" if values <= MOST_EXHAUSTIVE else "heuristic"
 
@@ -30,7 +35,7 @@ def score_subsets(scores: Scores, attributes: Ints) -> None:
     counts = count_values(batch, attributes)
     tables = counts.tables
     node, has_missing = counts.node[tables.starts], counts.missing[tables.lasts]
-    exhaustive = (batch.about.variety[node] > 2) & (tables.sizes - has_missing <= MOST_EXHAUSTIVE)
+    exhaustive = ~ordering_is_exact(batch)[node] & (tables.sizes - has_missing <= MOST_EXHAUSTIVE)
     ordered = ~exhaustive & (tables.sizes > 1)
 
     costs, right = np.full(len(tables), np.inf), np.zeros(len(counts.values), np.bool_)
@@ -81,14 +86,18 @@ def _best_in_order(batch: Batch, counts: Counts, tables: Runs, values: Ints) -> 
 
 def _best_of_all(batch: Batch, counts: Counts, tables: Runs, values: Ints) -> tuple[Floats, Mask]:
     """Tries every subset, on tables that all have the same number of values."""
-    criterion, classes = batch.policy.criterion, len(batch.data.classes)
+    criterion, classes = batch.policy.criterion, max(len(batch.data.classes), 1)
     subsets = _subsets(int(tables.sizes[0]))
     sizes = counts.values.sizes[values]
     cells = ranges(counts.values.starts[values], sizes)
-    keys = tables.owner.repeat(sizes) * classes + counts.targets[cells]
+    keys, sums = tables.owner.repeat(sizes) * classes, counts.amounts[cells]
+    if batch.data.regression:
+        sums *= counts.targets[cells]
+    else:
+        keys += counts.targets[cells]
     lines, line = renumber(keys, len(tables) * classes)  # one for each class of each table
     amounts = np.zeros((subsets.shape[1], len(lines)))
-    amounts[tables.place.repeat(sizes), line] = counts.amounts[cells]
+    amounts[tables.place.repeat(sizes), line] = sums
     per_table = Runs.of(lines // classes)
 
     weights = counts.weight[values].reshape(len(tables), -1).T

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from algorithms.arrays import Floats, Ints
-from algorithms.trees.criteria import TINY, class_term, cost
+from algorithms.trees.criteria import class_term, cost
 from algorithms.trees.options import Criterion
 from algorithms.trees.runs import FixedPoint, Numbers, Runs, tally
 
@@ -38,10 +38,9 @@ class Sweep:
     def _variance_cost(
         self, targets: Floats, weights: Floats | None, left: Floats, right: Floats
     ) -> Floats:
-        """Σ(y − mean)² = Σy² − (Σy)²/n. No cut changes the first part, so it is left out."""
         amounts = targets if weights is None else targets * weights
         before, after = self._sides(self.nodes, amounts)
-        return -(before**2 / np.maximum(left, TINY) + after**2 / np.maximum(right, TINY))
+        return cost(self.criterion, left, before**2) + cost(self.criterion, right, after**2)
 
     def _class_cost(
         self, labels: Ints, weights: Floats | None, left: Floats, right: Floats

@@ -67,6 +67,15 @@ def target_too_large(target: str, limit: float) -> str:
     )
 
 
+def target_too_small(target: str, limit: float) -> str:
+    return tr(
+        "The numbers in “{name}” differ by less than {limit}, which is too little to square. "
+        "Use a smaller unit.",
+        name=target,
+        limit=number(limit),
+    )
+
+
 # Limits
 
 
