@@ -13,6 +13,7 @@ from gui.explain.trees.measures import impurity_working, measure_of
 from gui.explain.trees.names import (
     attribute_name,
     branch_text,
+    described,
     leaf_text,
     learner_name,
     node_name,
@@ -21,6 +22,8 @@ from gui.explain.trees.names import (
 )
 from gui.explain.trees.scoring import score_blocks, score_caption
 from gui.i18n import tr
+
+_MOST_BRANCHES = 6
 
 
 class Side(NamedTuple):
@@ -66,7 +69,10 @@ def attributes(root: Tree, tests: Sequence[Test], step: int) -> Explanation:
         Candidate(names[side], 0 if test.invalid else test.gain, gains[side], side in winners)
         for side, test in enumerate(tests)
     )
-    return Explanation(caption, (Ranking(measure.gain_name, bars),), terms=measure.terms)
+    moral = Paragraph(
+        tr("Growing a tree is making this comparison, among all attributes, at every node.")
+    )
+    return Explanation(caption, (Ranking(measure.gain_name, bars), moral), terms=measure.terms)
 
 
 def attribute_grid(root: Tree, sides: Sequence[Side], tests: Sequence[Test], step: int) -> Grid:
@@ -113,7 +119,13 @@ def tree_grid(sides: Sequence[Side]) -> Grid:
 
 
 def trees(sides: Sequence[Side], nodes: tuple[int, int] | None, is_yours: bool) -> Explanation:
-    blocks: list[Block] = [tree_grid(sides)]
+    blocks: list[Block] = []
+    titles, *columns = zip(*tree_grid(sides).rows, strict=True)
+    for side, values in zip(sides, columns, strict=True):
+        blocks += [
+            Paragraph(side.name, "heading"),
+            Grid((), tuple(zip(titles, values, strict=True))),
+        ]
     if sides[0].test:
         words = tr(
             "The trees shown learnt from all rows. For the held-out score, each was grown again "
@@ -137,11 +149,13 @@ def trees(sides: Sequence[Side], nodes: tuple[int, int] | None, is_yours: bool) 
 def difference(sides: Sequence[Side], nodes: tuple[int, int]) -> Explanation:
     blocks: list[Block] = []
     for (name, tree, *_), node in zip(sides, nodes, strict=True):
-        lines = [short(branch_text(tree, child), 60) for child in tree.children(node)[:6]] or [
-            tr("A leaf: {outcome}", outcome=leaf_text(tree, node))
-        ]
-        lines += ["…"] * (len(tree.children(node)) > 6)
-        blocks += [Paragraph(name, "heading"), Grid((), tuple((line,) for line in lines))]
+        children = tree.children(node)
+        lines = [
+            (short(branch_text(tree, child), 40), described(tree.data, tree, child))
+            for child in children[:_MOST_BRANCHES]
+        ] or [(tr("A leaf: {outcome}", outcome=leaf_text(tree, node)), "")]
+        lines += [("…", "")] * (len(children) > _MOST_BRANCHES)
+        blocks += [Paragraph(name, "heading"), Grid((), tuple(lines))]
     caption = tr(
         "Reading level by level, the first node where the trees differ is {node}.",
         node=node_name(sides[0].tree, nodes[0]),

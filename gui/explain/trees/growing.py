@@ -1,8 +1,10 @@
 """What is said at each step of growing a tree."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from algorithms.trees.evaluate import Score
+from algorithms.trees.rules import rules
 from algorithms.trees.tree import Tree
 from algorithms.trees.working import Working as Scores
 from gui.explain.explanation import Block, Explanation, Grid, Paragraph, Pseudocode
@@ -12,9 +14,12 @@ from gui.explain.trees.measures import counts_working, criterion_of, impurity_wo
 from gui.explain.trees.names import (
     attribute_name,
     counts_text,
+    described,
     edge_text,
     group_text,
+    leaves_text,
     node_name,
+    rule_text,
     score_text,
     short,
 )
@@ -30,7 +35,7 @@ _CODE = {
     "choose": later("choose the best attribute"),
     "split": later("sort the rows into its branches"),
 }
-_MOST_BRANCHES = 12
+_MOST_BRANCHES, _MOST_RULES = 12, 6
 
 
 def start(tree: Tree) -> Explanation:
@@ -52,7 +57,7 @@ def impurity(tree: Tree, node: int, tried: Sequence[float] | None) -> Explanatio
     caption = tr(
         "Open {node}, with {counts}. {measure}: {value}.",
         node=node_name(tree, node),
-        counts=group_text(tree.data, tree, node),
+        counts=described(tree.data, tree, node),
         measure=measure_of(tree).name,
         value=score_text(tree.data, tree.impurity[node]),
     )
@@ -88,13 +93,13 @@ def split(tree: Tree, node: int) -> Explanation:
     data, children = tree.data, tree.children(node)
     name = attribute_name(data, int(tree.attribute[node]))
     caption = tr(
-        "The rows of {node} move into {count} branches by {attribute}, and each is an open node.",
+        "{attribute} sorts the rows of {node} into {count} branches, which are now open nodes.",
         node=node_name(tree, node),
         count=len(children),
         attribute=name,
     )
     rows = [
-        (short(edge_text(data, tree.branch(child))), group_text(data, tree, child))
+        (short(edge_text(data, tree.branch(child))), described(data, tree, child))
         for child in children[:_MOST_BRANCHES]
     ]
     rows += [("…", "")] * (len(children) > _MOST_BRANCHES)
@@ -112,29 +117,43 @@ def leaf(tree: Tree, node: int, tried: Sequence[float] | None) -> Explanation:
 
 def not_worked_out(tree: Tree, node: int, line: str) -> Explanation:
     caption = tr(
-        "{node} has {count} rows, so its attributes are scored for show only when you ask.",
+        "There are {count} rows in {node}, so its working is shown only when you ask for it.",
         node=node_name(tree, node),
         count=count(float(tree.weight[node])),
     )
     return Explanation(caption, (impurity_working(tree, node),), _code(line))
 
 
+def with_ignored_choice(said: Explanation, tree: Tree, node: int) -> Explanation:
+    """Says so if the user chose a test for this node that could not be made."""
+    if tree.forced[node] or not tree.options.forced:
+        return said
+    name = {choice.path: choice.attribute for choice in tree.options.forced}.get(tree.path(node))
+    if name is None:
+        return said
+    words = tr(
+        "Your test of {attribute} does not divide these rows, so it is not used.",
+        attribute=short(name),
+    )
+    return replace(said, blocks=(Paragraph(words, "warning"), *said.blocks))
+
+
 def finished(tree: Tree, training: Score) -> Explanation:
     size = {
-        "leaves": count(tree.leaves),
+        "leaves": leaves_text(tree.leaves),
         "depth": count(tree.height),
         "rows": count(training.count),
     }
     if training.accuracy is None:
         caption = tr(
-            "Finished (leaves: {leaves}, depth: {depth}). On the {rows} rows that it grew from, "
+            "Finished: {leaves}, depth {depth}. On the {rows} rows that it grew from, "
             "the tree's MSE is {error}.",
             error=number(training.error),
             **size,
         )
     else:
         caption = tr(
-            "Finished (leaves: {leaves}, depth: {depth}). The tree is right on {accuracy} of the "
+            "Finished: {leaves}, depth {depth}. The tree is right on {accuracy} of the "
             "{rows} rows that it grew from.",
             accuracy=percent(training.accuracy),
             **size,
@@ -143,8 +162,11 @@ def finished(tree: Tree, training: Score) -> Explanation:
         tr("A score on the training rows flatters a tree. Overfitting tests it on other rows."),
         tr("Click a node to see its rows and its working, to fold it, or to choose its test."),
     )
-    blocks = (Paragraph(hints[0]), Paragraph(hints[1], "muted"))
-    return Explanation(caption, blocks, _code(None), ("overfitting",))
+    blocks: list[Block] = [Paragraph(hints[0]), Paragraph(hints[1], "muted")]
+    if tree.leaves <= _MOST_RULES:
+        blocks.append(Paragraph(tr("The same tree as rules"), "heading"))
+        blocks += [Paragraph(short(rule_text(tree, each), 300)) for each in rules(tree)]
+    return Explanation(caption, tuple(blocks), _code(None), ("overfitting",))
 
 
 def _choice(tree: Tree, scores: Scores) -> str:
@@ -168,7 +190,7 @@ def _choice(tree: Tree, scores: Scores) -> str:
         return tr("{tied} tie at {score}. The leftmost column wins: {test}.", tied=tied, **fields)
     if tree.options.algorithm == "c45":
         return tr(
-            "Of the attributes with at least average gain, {test} has the best gain ratio, {score}.",
+            "Among attributes of at least average gain, {test} has the best gain ratio, {score}.",
             **fields,
         )
     return tr("{test} has the highest gain, {score}, so it is the test at {node}.", **fields)

@@ -6,21 +6,28 @@ from gui.explain.trees.measures import impurity_working
 from gui.explain.trees.names import group_text, node_name, outcome_text, short
 from gui.i18n import later, tr
 
-_PRUNED = later("Pruning made {node} a leaf: {outcome}.")
+_PRUNED = later("Pruning made {node} a leaf that answers {outcome}.")
 _REASONS = {
-    "pure": later("All rows in {node} agree, so it is a leaf: {outcome}."),
+    "pure": later("All rows in {node} agree, so it is a leaf that answers {outcome}."),
     "empty": later("No row reaches {node}, so this leaf answers as its parent would: {outcome}."),
-    "max_depth": later("The depth limit stops {node}, so it is a leaf: {outcome}."),
-    "too_few": later("There are too few rows in {node} to split, so it is a leaf: {outcome}."),
-    "no_split": later("No attribute can divide the rows in {node}, so it is a leaf: {outcome}."),
-    "no_gain": later("No attribute gains anything in {node}, so it is a leaf: {outcome}."),
-    "forced": later("You made {node} a leaf: {outcome}."),
+    "max_depth": later("The depth limit stops {node}, so it is a leaf that answers {outcome}."),
+    "too_few": later(
+        "There are too few rows in {node} to split, so it is a leaf that answers {outcome}."
+    ),
+    "no_split": later(
+        "No attribute can divide the rows in {node}, so it is a leaf that answers {outcome}."
+    ),
+    "no_gain": later(
+        "No attribute gains anything in {node}, so it is a leaf that answers {outcome}."
+    ),
+    "forced": later("You made {node} a leaf that answers {outcome}."),
 }
 
 
 def why_leaf(tree: Tree, node: int) -> str:
     reason = _REASONS.get(tree.why_leaf(node) or "", _PRUNED)
     outcome = short(outcome_text(tree.data, tree.prediction[node]))
+    outcome = outcome if tree.data.regression else f"“{outcome}”"
     return tr(reason, node=node_name(tree, node), outcome=outcome)
 
 

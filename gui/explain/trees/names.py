@@ -11,7 +11,7 @@ from algorithms.trees.splits import Branch
 from algorithms.trees.summaries import Summaries
 from algorithms.trees.tree import Tree
 from gui.explain.numbers import count, fixed, listing, number
-from gui.i18n import tr
+from gui.i18n import tr, trn
 
 LEARNERS = {"id3": "ID3", "c45": "C4.5", "cart": "CART"}
 MISSING_SIGN = "?"
@@ -45,8 +45,21 @@ def group_text(data: Dataset, groups: Tree | Summaries, index: int) -> str:
     return counts_text(shown_counts(data, groups, index))
 
 
+def described(data: Dataset, groups: Tree | Summaries, index: int) -> str:
+    """Where there is room: a group of numbers with its mean."""
+    text = group_text(data, groups, index)
+    return f"{text}, ȳ = {number(float(groups.prediction[index]))}" if data.regression else text
+
+
+def class_name(label: str) -> str:
+    """A lone hyphen is too small to be seen as a sign."""
+    return "−" if label == "-" else label
+
+
 def outcome_text(data: Dataset, prediction: float) -> str:
-    return number(float(prediction)) if data.regression else data.classes[int(prediction)]
+    if data.regression:
+        return number(float(prediction))
+    return class_name(data.classes[int(prediction)])
 
 
 def score_text(data: Dataset, value: float) -> str:
@@ -56,6 +69,10 @@ def score_text(data: Dataset, value: float) -> str:
 
 def attribute_name(data: Dataset, attribute: int) -> str:
     return short(data.features[attribute].name)
+
+
+def leaves_text(leaves: int) -> str:
+    return trn("{count} leaf", "{count} leaves", leaves)
 
 
 def learner_name(options: Options) -> str:
@@ -97,12 +114,23 @@ def branch_text(tree: Tree, node: int) -> str:
 
 
 def leaf_text(tree: Tree, node: int) -> str:
-    return f"{outcome_text(tree.data, tree.prediction[node])} {group_text(tree.data, tree, node)}"
+    """With the class just as the table spells it, since rules are copied."""
+    data, prediction = tree.data, tree.prediction[node]
+    outcome = outcome_text(data, prediction) if data.regression else data.classes[int(prediction)]
+    return f"{outcome} {group_text(data, tree, node)}"
 
 
 def node_name(tree: Tree, node: int) -> str:
     """For sentences: a node goes by the branch that leads to it."""
     return f"“{short(branch_text(tree, node), 44)}”" if node else tr("the root")
+
+
+def trail(tree: Tree, node: int, most: int = 6) -> list[str]:
+    """The last conditions on the way to a node."""
+    lineage = tree.lineage(node)[1:]
+    return ["…"] * (len(lineage) > most) + [
+        short(branch_text(tree, n), 40) for n in lineage[-most:]
+    ]
 
 
 def conditions_text(tree: Tree, conditions: Iterable[Branch]) -> str:

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from algorithms.arrays import Ints
 from algorithms.trees.evaluate import Evaluation, Validation
 from gui.explain.explanation import Block, Explanation, Grid, Paragraph, Working
 from gui.explain.formula import formula, fraction
 from gui.explain.numbers import count, number, percent
-from gui.explain.trees.names import class_order, short
+from gui.explain.trees.names import class_name, class_order, leaves_text, short
 from gui.i18n import tr
 
 MOST_CLASSES = 8  # in a confusion matrix
@@ -18,15 +19,12 @@ class Story:
         self.result, self._validation, self._flipped = result, validation, flipped
         self.data = result.model.grown.data
         self.best = int(np.argmin(result.test_errors))
-        self.is_pruned = len(result.model.pruning.changes) > 0
-        self.labels, self.confusion = [], np.zeros((0, 0), np.intp)
+        self.labels: list[str] = []
+        self.confusion: Ints = np.zeros((0, 0), np.intp)
         if not self.data.regression:
-            order = [
-                *class_order(self.data),
-                *range(len(self.data.classes), len(result.test.classes)),
-            ]
-            order = order[:MOST_CLASSES]
-            self.labels = [result.test.classes[label] for label in order]
+            only_tested = range(len(self.data.classes), len(result.test.classes))
+            order = [*class_order(self.data), *only_tested][:MOST_CLASSES]
+            self.labels = [class_name(result.test.classes[label]) for label in order]
             self.confusion = result.test.confusion()[np.ix_(order, order)]
 
     def error_name(self) -> str:
@@ -50,21 +48,21 @@ class Story:
         result = self.result
         errors = (result.training_errors[size], result.test_errors[size])
         caption = tr(
-            "At size {leaves}, the error is {training} on the training rows and {test} on rows "
+            "With {leaves}, the error is {training} on the training rows and {test} on rows "
             "that the tree never saw.",
-            leaves=count(int(result.leaves[size])),
+            leaves=leaves_text(int(result.leaves[size])),
             training=self.written(errors[0]),
             test=self.written(errors[1]),
         )
-        blocks = (self._errors(*errors), Paragraph(self._verdict(size)), *self._sources())
-        return Explanation(caption, blocks, terms=self._terms())
+        blocks: list[Block] = [self._errors(*errors), Paragraph(self._verdict(size))]
+        return Explanation(caption, (*blocks, *self._sources()), terms=self._terms())
 
     def finished(self) -> Explanation:
         result = self.result
         caption = tr(
-            "The finished tree (leaves: {leaves}) has an error of {training} on the training rows "
-            "and {test} on rows that it never saw.",
-            leaves=count(result.model.tree.leaves),
+            "The finished tree has {leaves}. Its error is {training} on the training rows and "
+            "{test} on rows that it never saw.",
+            leaves=leaves_text(result.model.tree.leaves),
             training=self.written(result.training.error),
             test=self.written(result.test.error),
         )
@@ -103,11 +101,11 @@ class Story:
         if result.test_errors[-1] <= result.test_errors[self.best]:
             return tr("Here the full tree does not overfit. Add label noise, and watch the curves.")
         return tr(
-            "On unseen rows the error is lowest, {best}, at size {leaves}. Grown in full, the tree "
-            "reaches {full}: it overfits. That lowest error was picked by looking, so it is no fair "
-            "test score.",
+            "On unseen rows the error is lowest, {best}, with {leaves}. Grown in full, the tree "
+            "reaches {full}: it overfits. That lowest error was picked by looking, so it is not "
+            "a fair test score.",
             best=self.written(result.test_errors[self.best]),
-            leaves=count(int(result.leaves[self.best])),
+            leaves=leaves_text(int(result.leaves[self.best])),
             full=self.written(result.test_errors[-1]),
         )
 
@@ -125,7 +123,7 @@ class Story:
         if self.result.model.options.prune != "none":
             said.append(tr("Pruning never sees the rows that give the test score."))
         if self._flipped:
-            said.append(tr("Noise has changed {count} labels.", count=count(self._flipped)))
+            said.append(tr("Labels changed by noise: {count}.", count=count(self._flipped)))
         notes = [Paragraph(" ".join(said), "muted")] if said else []
         if self.result.test.count < _FEW_ROWS:
             words = tr("So few test rows give a rough curve. Try the Credit Approval sample.")

@@ -95,7 +95,9 @@ class Journey:
             labels = sorted(class_order(data), key=lambda label: -trace.shares[label])
             shares = [(label, float(trace.shares[label])) for label in labels[:_MOST_LINES]]
             bars = tuple(
-                Candidate(short(data.classes[label]), p, percent(p), label == trace.prediction)
+                Candidate(
+                    short(outcome_text(data, label)), p, percent(p), label == trace.prediction
+                )
                 for label, p in shares
             )
             blocks.append(Ranking(tr("Share of each class"), bars))

@@ -56,24 +56,26 @@ def decision_explained(model: Model, decision: Decision) -> Explanation:
 
 
 def comparison(model: Model, decision: Decision) -> Ranking:
+    search = model.pruning.alphas
+    per_leaf = search.alpha if search and decision.alpha is not None else 0
     choices = [
-        ("keep", tr("Subtree"), decision.as_subtree),
-        ("cut", tr("Leaf"), decision.as_leaf),
+        ("keep", tr("Subtree"), decision.as_subtree + per_leaf * decision.leaves),
+        ("cut", tr("Leaf"), decision.as_leaf + per_leaf),
         ("raise", tr("Heaviest branch"), decision.as_branch),
     ]
-    bars = tuple(
-        Candidate(name, cost, number(cost), action == decision.action)
-        for action, name, cost in choices
-        if cost is not None
-    )
     titles = {
         "collapse": tr("Errors on the training rows"),
         "pessimistic": tr("Estimated errors"),
         "reduced-error": tr("Squared error on the pruning rows")
         if model.grown.data.regression
         else tr("Errors on the pruning rows"),
-        "cost-complexity": tr("Weighted impurity R"),
+        "cost-complexity": tr("Cost at the chosen α: R + α × leaves"),
     }
+    bars = tuple(
+        Candidate(name, cost, number(cost), action == decision.action)
+        for action, name, cost in choices
+        if cost is not None
+    )
     return Ranking(titles[decision.method], bars)
 
 
@@ -86,7 +88,9 @@ def _caption(model: Model, decision: Decision) -> str:
     alpha = number(decision.alpha)
     if decision.action == "cut":
         return tr(
-            "The weakest link is {node}, with α = {alpha}. It is cut.", node=node, alpha=alpha
+            "The weakest link is {node}, with α = {alpha}. That is within the chosen α: cut it.",
+            node=node,
+            alpha=alpha,
         )
     return tr(
         "The weakest link is now {node}, with α = {alpha}. That is above the chosen α, so pruning "
@@ -140,6 +144,8 @@ def _weakest_link(model: Model, decision: Decision) -> list[Block]:
             formula("α = {value}", value=number(decision.alpha or 0)),
         )
     ]
+    meaning = tr("R adds up the leaves' impurities, each weighted by its share of all the rows.")
+    blocks.append(Paragraph(meaning, "muted"))
     if search := model.pruning.alphas:
         words = tr(
             "Cross-validation in {folds} folds of the training rows chose α = {alpha}.",

@@ -11,7 +11,7 @@ from algorithms.trees.rules import rule
 from algorithms.trees.tree import Tree
 from gui.actions import Action
 from gui.explain.explanation import Grid
-from gui.explain.trees.names import conditions_text, leaf_text, short
+from gui.explain.trees.names import conditions_text, group_text, outcome_text, short
 from gui.explain.trees.predicting import Journey
 from gui.figures.box import Box
 from gui.figures.outlines import rectangle
@@ -54,7 +54,7 @@ def draw_rules(
     turn_to: Callable[[int], Action],
 ) -> None:
     """`page` counts from the one that holds the first rule that fired."""
-    palette, colouring = scene.palette, colouring_of(tree.data)
+    palette, data, colouring = scene.palette, tree.data, colouring_of(tree.data)
     head, box = box.cut_top(24, gap=4)
     scene.text(head.left, head.y, trn("{count} rule", "{count} rules", len(leaves)), bold=True)
     each = max(1, int(box.height / _RULE_HEIGHT))
@@ -73,7 +73,7 @@ def draw_rules(
         colour, marker = colouring.colour(palette, shade), colouring.marker(shade)
         scene.text(outcome.left - 6, line.y, "→", colour=palette.muted)
         scene.dots(outcome.left + 20, line.y, colour, size=10, marker=marker)
-        words = leaf_text(tree, leaf)
+        words = f"{outcome_text(data, tree.prediction[leaf])} {group_text(data, tree, leaf)}"
         scene.text(outcome.left + 32, line.y, words, bold=True, width=outcome.width - 32)
 
 

@@ -10,7 +10,7 @@ from algorithms.trees.tree import Tree
 from algorithms.trees.working import Candidate
 from gui.actions import Action
 from gui.explain.trees.measures import measure_of
-from gui.explain.trees.names import edge_text, group_text, score_text
+from gui.explain.trees.names import described, edge_text, score_text
 from gui.explain.trees.scoring import why_invalid
 from gui.figures.box import Box
 from gui.figures.outlines import rectangle, rectangles, segments
@@ -71,7 +71,8 @@ def draw_candidate(
         key=key,
     )
     inner, y = box.trimmed(10, _HEAD, 10, 6), box.top + 17
-    score = ("—" if test.invalid else score_text(data, test.score)) if scored else ""
+    kind = tr("ratio") if tree.options.algorithm == "c45" else measure_of(tree).gain_symbol
+    score = ("—" if test.invalid else f"{kind} {score_text(data, test.score)}") if scored else ""
     used = scene.text(inner.right, y, score, align="right", bold=chosen, key=(key, "score"))
     name, room = data.features[test.attribute].name, inner.width - used.width - 8
     scene.text(inner.left, y, name, bold=True, width=room, key=(key, "name"))
@@ -90,9 +91,10 @@ def draw_gain_areas(scene: Scene, box: Box, tree: Tree, test: Candidate) -> None
     wide = np.flatnonzero(np.diff(edges) > 0)[:500]
     tops = np.minimum(plot.y(parts.impurity[wide]), area.bottom - 2)
     bars = rectangles(edges[wide], tops, edges[wide + 1], area.bottom)
-    scene.shape(bars, fill=palette.tint(palette.muted, 0.25), stroke=palette.paper, key="areas")
     before, after = plot.y([test.before, test.after])
-    scene.shape(rectangles(area.left, before, area.right, after), fill=palette.mark, alpha=0.35)
+    band = rectangles(area.left, before, area.right, after)
+    scene.shape(band, fill=palette.tint(palette.mark, 0.45), key="gain")
+    scene.shape(bars, fill=palette.muted, stroke=palette.paper, alpha=0.22, key="areas")
     for y, dashed in ((before, False), (after, True)):
         line = segments(area.left, y, area.right, y)
         scene.shape(line, stroke=palette.ink, width=1.4, dashed=dashed, key=("level", dashed))
@@ -101,8 +103,13 @@ def draw_gain_areas(scene: Scene, box: Box, tree: Tree, test: Candidate) -> None
         name = edge_text(data, test.branches[branch])
         middle, room = (left + right) / 2, right - left - 6
         scene.text(middle, area.bottom - 12, name, size=SMALL, align="centre", width=room)
-    before_text, after_text = score_text(data, test.before), score_text(data, test.after)
-    words = f"{measure.symbol}: {before_text} → {after_text}"
+    left_over = f"{measure.symbol}(Y|A) = {score_text(data, test.after)}"
+    if area.bottom - after > 44:
+        scene.text(area.x, after + 12, left_over, size=SMALL, align="centre", width=area.width)
+    values = (
+        score_text(data, each) for each in (test.before, test.after, test.before - test.after)
+    )
+    words = "{} − {} = {}".format(*values)
     tag(scene, area, area.x, min(before - 14, area.bottom - 34), words)
 
 
@@ -112,12 +119,12 @@ def _draw_branches(scene: Scene, box: Box, tree: Tree, test: Candidate, key: obj
     pitch = min(36, box.height / min(room, len(parts)))
     size = BODY if pitch >= 26 and box.width > 280 else SMALL
     labels = [edge_text(data, branch) for branch in test.branches[:shown]]
-    counts = [group_text(data, parts, index) for index in range(shown)]
+    counts = [described(data, parts, index) for index in range(shown)]
     label_room, counts_room = (
         min(box.width * share, max((text_width(text[:60], size) for text in texts), default=0))
-        for texts, share in ((labels, 0.34), (counts, 0.5))
+        for texts, share in ((labels, 0.34), (counts, 0.6 if data.regression else 0.5))
     )
-    longest = box.width - label_room - counts_room - 16
+    longest = max(1, box.width - label_room - counts_room - 16)
     for index, (label, written) in enumerate(zip(labels, counts, strict=True)):
         y, line_key = box.top + (index + 0.5) * pitch, (key, index)
         scene.text(box.left, y, label, size=size, width=label_room, key=(line_key, "label"))

@@ -5,16 +5,17 @@ from collections.abc import Hashable, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from algorithms.arrays import Ints
+from algorithms.arrays import Floats, Ints
 from algorithms.trees.dataset import Dataset
 from algorithms.trees.summaries import Summaries
 from algorithms.trees.tree import Tree
 from gui.explain.numbers import number
-from gui.explain.trees.names import class_order, short
+from gui.explain.trees.names import class_name, class_order, short
 from gui.figures.box import Box
 from gui.figures.outlines import rectangle
 from gui.figures.parts import Key, legend
 from gui.figures.scene import MARKERS, Scene
+from gui.figures.text import SMALL, text_width
 from gui.palette import Palette
 
 SHADES = 8
@@ -44,20 +45,21 @@ class Colouring:
     def marker(self, shade: int) -> str:
         return "o" if self.data.regression else MARKERS[shade]
 
-    def legend(self, scene: Scene, box: Box) -> Box:
-        """Draws one line at the top of `box`, and returns the rest."""
-        data = self.data
-        if data.regression:
-            ends = ((0, self.low), (SHADES - 1, self.high))
-            labels = [(shade, f"{short(data.target.name)} = {number(y)}") for shade, y in ends]
-        else:
-            names = [data.classes[label] for label in class_order(data)[: 2 * SHADES]]
-            if len(names) == 2 and names != ["+", "-"]:
-                names = [f"{name} ({sign})" for name, sign in zip(names, "+−", strict=True)]
-            labels = [(index % SHADES, name) for index, name in enumerate(names)]
-        keys = [Key(name, self.colour(scene.palette, s), self.marker(s)) for s, name in labels]
-        line, rest = box.cut_top(LEGEND_HEIGHT)
-        legend(scene, line.trimmed(right=_BUTTONS_WIDTH), keys)
+    def legend(self, scene: Scene, box: Box, trail: Sequence[str] = ()) -> Box:
+        """Draws one line at the top of `box`, with the way to a node, and returns the rest."""
+        keys = [
+            Key(name, self.colour(scene.palette, s), self.marker(s)) for s, name in self._keys()
+        ]
+        line, rest = box.cut_top(LEGEND_HEIGHT, gap=4)
+        line = line.trimmed(right=_BUTTONS_WIDTH)
+        legend(scene, line, keys)
+        room = line.width - sum(text_width(key.label, SMALL) + 36 for key in keys) - 8
+        for skipped in range(len(trail)):
+            words = "  ›  ".join(["…"] * bool(skipped) + list(trail[skipped:]))
+            if text_width(words, SMALL) <= room:
+                y, muted = line.top + 9.5, scene.palette.muted
+                scene.text(line.right, y, words, size=SMALL, colour=muted, align="right")
+                break
         return rest
 
     def bar(
@@ -77,6 +79,16 @@ class Colouring:
                 scene.shape(part, fill=colour, alpha=alpha, key=(key, "bar", place))
                 left += box.width * share
 
+    def _keys(self) -> list[tuple[int, str]]:
+        data = self.data
+        if data.regression:
+            ends = ((0, self.low), (SHADES - 1, self.high))
+            return [(shade, f"{short(data.target.name)} = {number(y)}") for shade, y in ends]
+        names = [class_name(data.classes[label]) for label in class_order(data)[: 2 * SHADES]]
+        if len(names) == 2 and names != ["+", "−"]:
+            names = [f"{name} ({sign})" for name, sign in zip(names, "+−", strict=True)]
+        return [(index % SHADES, name) for index, name in enumerate(names)]
+
     def _parts(
         self, palette: Palette, groups: Tree | Summaries, index: int
     ) -> Sequence[tuple[str, float]]:
@@ -89,5 +101,5 @@ class Colouring:
         by_shade = np.bincount(self._shade_of_class, groups.counts(index)).tolist()
         return [(palette.nth(shade), part / weight) for shade, part in enumerate(by_shade)]
 
-    def _share(self, values: ArrayLike) -> ArrayLike:
-        return (np.asarray(values, float) - self.low) / (self.high - self.low or 1)
+    def _share(self, values: ArrayLike) -> Floats:
+        return np.asarray((np.asarray(values, float) - self.low) / (self.high - self.low or 1))

@@ -9,15 +9,15 @@ from gui.figures.outlines import rectangle
 from gui.figures.scene import Scene
 from gui.figures.spots import Spot
 from gui.figures.trees.camera import Projection, project
-from gui.figures.trees.cards import Card, cards_for, draw_card, node_tip
+from gui.figures.trees.cards import Card, card_within, draw_card, node_tip
 from gui.figures.trees.edges import draw_edge, draw_thin_edges
 from gui.figures.trees.layout import Layout
 from gui.figures.trees.look import Look
 from gui.figures.trees.row_dots import draw_rows
 
-_DOT_REACH = 4
+_DOT_REACH, _FAIR_REACH = 4, 25
 _MOST_DOTS, _MOST_EDGES = 2500, 700
-_PIXELS_PER_CARD = 6000
+_PIXELS_PER_CARD = 4500
 
 
 def draw_tree(scene: Scene, box: Box, layout: Layout, look: Look, name: str = "tree") -> None:
@@ -44,22 +44,37 @@ def draw_tree(scene: Scene, box: Box, layout: Layout, look: Look, name: str = "t
 def _fit_cards(
     layout: Layout, look: Look, screen: Projection, visible: Ints, box: Box
 ) -> dict[int, Card]:
-    """The nodes that matter most choose first, and leave their neighbours room for a dot."""
+    """The marked nodes choose first. The others get fair shares, and then what is left over."""
     gaps = np.where(np.diff(screen.ys) > 0, np.inf, np.diff(screen.xs))
     before, after = np.append(np.inf, gaps), np.append(gaps, np.inf)
-    roomy = visible[np.minimum(before[visible], after[visible]) > 14]
-    first = roomy[np.isin(layout.nodes[roomy], [look.marked or 0, *look.path])]
+    nearest = np.minimum(before, after)
+    slots = layout.slots[: len(nearest)]
+    fair = slots * np.minimum(
+        before / (slots + np.roll(slots, 1)), after / (slots + np.roll(slots, -1))
+    )
     most = int(box.width * box.height / _PIXELS_PER_CARD) + 12
+    roomy = visible[nearest[visible] > 14]
+    first = roomy[np.isin(layout.nodes[roomy], [look.marked or 0, *look.path])][:most].tolist()
+    others = [place for place in roomy[:most].tolist() if place not in first]
     cards: dict[int, Card] = {}
 
     def reach(place: int) -> float:
         return cards[place].reach if place in cards else _DOT_REACH
 
-    for place in dict.fromkeys([*first[:most].tolist(), *roomy[:most].tolist()]):
-        room = min(before[place] - reach(place - 1), after[place] - reach(place + 1)) - 2
-        fitting = (card for card in cards_for(layout, look, screen, place) if card.reach <= room)
-        if card := next(fitting, None):
+    def fit(place: int, limit: float) -> None:
+        room = min(before[place] - reach(place - 1), after[place] - reach(place + 1), limit) - 2
+        if screen.staggered[place]:  # only its neighbours' edges pass beside it
+            room = nearest[place] - _DOT_REACH
+        if card := card_within(layout, look, screen, place, float(room)):
             cards[place] = card
+
+    for place in [*first, *others]:
+        fit(
+            place, max(fair[place], nearest[place] - _FAIR_REACH) if place in first else fair[place]
+        )
+    for place in [*first, *others]:
+        if fair[place] < slots[place] * screen.scale / 2 + 2:
+            fit(place, np.inf)
     return cards
 
 
@@ -79,7 +94,7 @@ def _draw_dots(
     cells = (screen.ys[places] // size * 4096 + screen.xs[places] // size).astype(np.int32)
     # Of the nodes on one spot of the screen, the heaviest stands for all.
     places = places[np.sort(np.unique(cells, return_index=True)[1])[:_MOST_DOTS]]
-    xs, ys, nodes = screen.xs[places], screen.ys[places], layout.nodes[places]
+    xs, ys, nodes = screen.xs[places], (screen.ys + screen.drops)[places], layout.nodes[places]
     is_leaf = layout.tree.branches[nodes] == 0
     if look.tested is not None:
         is_leaf |= nodes >= look.tested
@@ -92,7 +107,7 @@ def _draw_dots(
         scene.dots(xs[these], ys[these], colour, size=size, marker=colouring.marker(shade))
     if look.marked is not None:
         place = layout.place_of(look.marked)
-        ring = Box.around(screen.xs[place], screen.ys[place], 14, 14)
+        ring = Box.around(screen.xs[place], screen.ys[place] + screen.drops[place], 14, 14)
         if box.contains(ring.x, ring.y):
             scene.shape(rectangle(ring, 7), stroke=palette.mark, width=2.5)
 

@@ -49,12 +49,12 @@ def _widths(layout: Layout, screen: Projection, places: ArrayLike) -> Floats:
 
 
 def _curves(layout: Layout, screen: Projection, places: ArrayLike) -> Path:
-    """Each runs from centre to centre, and bends between one level's cards and the next's labels."""
+    """Each runs from centre to centre, and bends between the cards above and the labels below."""
     ends = np.atleast_1d(places)
     x0, x1, y1 = screen.xs[layout.parents[ends]], screen.xs[ends], screen.ys[ends]
     y0 = y1 - screen.pitch
     start = y0 + screen.pitch * (CARD_HEIGHT / 2 - 4) / PITCH
     end = y1 - screen.pitch * (CARD_HEIGHT / 2 + LABEL_HEIGHT - 4) / PITCH
     middle = (start + end) / 2
-    xs, ys = [x0, x0, x0, x1, x1, x1], [y0, start, middle, middle, end, y1]
+    xs, ys = [x0, x0, x0, x1, x1, x1], [y0, start, middle, middle, end, y1 + screen.drops[ends]]
     return Path(np.array([xs, ys]).T.reshape(-1, 2), np.tile(_CURVE, len(ends)))

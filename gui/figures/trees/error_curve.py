@@ -6,7 +6,8 @@ import numpy as np
 
 from algorithms.arrays import Ints
 from gui.actions import Action
-from gui.explain.numbers import count, percent
+from gui.explain.numbers import percent
+from gui.explain.trees.names import leaves_text
 from gui.explain.trees.overfitting import Story
 from gui.figures.box import Box
 from gui.figures.outlines import rectangles, segments
@@ -15,6 +16,7 @@ from gui.figures.plot import Axis, Plot
 from gui.figures.scene import Scene
 from gui.figures.spots import Spot
 from gui.figures.text import SMALL, text_width
+from gui.figures.trees.impurity import tag
 from gui.i18n import tr
 
 _MOST_ON_A_LINEAR_AXIS = 150
@@ -52,12 +54,14 @@ def draw_error_curve(
         if len(leaves) < 70:
             plot.dots(leaves, curve, colour, size=5, marker=marker, key=("errors", marker))
         plot.dots(at, error, colour, size=11, marker=marker, stroke=palette.paper, key=marker)
+    if size is None and at < leaves[-1]:
+        tag(scene, area, x, area.top + 32, tr("Pruned"))
 
     def nearest(x: float, y: float) -> Spot:
         index = int(np.abs(plot.x(leaves) - x).argmin())
         tip = tr(
-            "Size {leaves}: {training} on training rows, {test} on unseen rows. Click to see it.",
-            leaves=count(int(leaves[index])),
+            "{leaves}: {training} on training rows, {test} on unseen rows. Click to see it.",
+            leaves=leaves_text(int(leaves[index])),
             training=story.written(errors[0][index]),
             test=story.written(errors[1][index]),
         )

@@ -12,7 +12,7 @@ from algorithms.trees.tree import Tree
 from gui.actions import Action
 from gui.explain.numbers import fixed, number
 from gui.explain.trees.measures import criterion_of, measure_of
-from gui.explain.trees.names import class_order, counts_text, short, shown_counts
+from gui.explain.trees.names import class_order, counts_text, outcome_text, short, shown_counts
 from gui.figures.box import Box
 from gui.figures.outlines import polygons, rectangle, rectangles, segments
 from gui.figures.plot import Axis, Plot
@@ -40,7 +40,7 @@ def draw_impurity_curve(
     own = tuple(shown_counts(tree.data, tree, node))
     counts = tried or own
     heights = _curve(_proportions(counts[1:]), criterion)
-    first = short(tree.data.classes[class_order(tree.data)[0]])
+    first = short(outcome_text(tree.data, class_order(tree.data)[0]))
     highest = max(float(heights.max()), impurity_of(own, criterion)) or 1
     x = Axis(0, 1, tr("Share of {label} (drag to try other counts)", label=first))
     box = Box.around(box.x, box.y, min(box.width, 2.6 * box.height), box.height)

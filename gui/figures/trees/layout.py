@@ -16,6 +16,7 @@ from gui.figures.trees.classes import Colouring
 from gui.figures.trees.tidy import tidy_centres
 
 CARD_HEIGHT, LABEL_HEIGHT, PITCH = 50, 17, 102
+LEAST_FULL_PITCH = CARD_HEIGHT + LABEL_HEIGHT + 11
 PADDING = 8
 OPEN_TITLE = "?"
 QUICK_NODES = 600  # a tree this small can be laid out again at every step
@@ -45,10 +46,20 @@ class Layout:
         self.depths, self.weights = tree.depth[self.nodes], tree.weight[self.nodes]
         self.shades = self.colouring.shades(tree.prediction[self.nodes])
         titled = len(tree) if decided is None else decided
-        sizes = np.array([_widths(tree, node, node < titled) for node in self.nodes.tolist()])
+        sizes = np.array([self._widths(at, titled) for at in range(len(self.nodes))])
         self.cards, self.slots = sizes[:, 0], sizes.max(axis=1)
         self.xs = tidy_centres(self.parents, self.slots)
+        # From each place to the one before it, and one more for after the last.
+        apart = np.where(np.diff(self.depths) > 0, np.inf, np.diff(self.xs))
+        self.gaps = np.concatenate(([np.inf], apart, [np.inf]))
         self.heaviest_first = np.argsort(-self.weights, kind="stable")
+
+    def label(self, place: int) -> str:
+        """Of the edge into a node."""
+        return edge_text(self.tree.data, self.tree.branch(int(self.nodes[place]))) if place else ""
+
+    def counts(self, place: int) -> str:
+        return group_text(self.tree.data, self.tree, int(self.nodes[place]))
 
     def shown(self, revealed: int | None) -> int:
         """How many places the tree's first `revealed` nodes take."""
@@ -68,6 +79,16 @@ class Layout:
         height = float(self.depths[shown - 1]) * PITCH + CARD_HEIGHT + _ROOM_FOR_ROWS
         return Box(left, -CARD_HEIGHT / 2, right - left, height).inset(-5)
 
+    def _widths(self, place: int, titled: int) -> tuple[float, float]:
+        """Of the card, and of the label on the edge above it."""
+        if place % 1024 == 0:
+            checkpoint()
+        tree, node = self.tree, int(self.nodes[place])
+        title = title_of(tree, node, not tree.branches[node]) if node < titled else OPEN_TITLE
+        counts = text_width(self.counts(place), SMALL) + 2 * PADDING
+        card = max(_NARROWEST, padded_width(title, BODY, bold=True), counts)
+        return card, padded_width(self.label(place), SMALL)
+
 
 @lru_cache(maxsize=4)
 def colouring_of(data: Dataset) -> Colouring:
@@ -77,21 +98,11 @@ def colouring_of(data: Dataset) -> Colouring:
 def title_of(tree: Tree, node: int, is_leaf: bool) -> str:
     if is_leaf:
         return outcome_text(tree.data, tree.prediction[node])
-    return tree.data.features[tree.attribute[node]].name
+    return tree.data.features[int(tree.attribute[node])].name
 
 
 def padded_width(text: str, size: float, bold: bool = False) -> float:
     return min(text_width(text[:60], size, bold), _WIDEST_TEXT) + 2 * PADDING
-
-
-def _widths(tree: Tree, node: int, is_decided: bool) -> tuple[float, float]:
-    """Of the card, and of the label on the edge above it."""
-    if node % 1024 == 0:
-        checkpoint()
-    title = title_of(tree, node, not tree.branches[node]) if is_decided else OPEN_TITLE
-    counts = text_width(group_text(tree.data, tree, node), SMALL) + 2 * PADDING
-    label = padded_width(edge_text(tree.data, tree.branch(node)), SMALL) if node else 0
-    return max(_NARROWEST, padded_width(title, BODY, bold=True), counts), label
 
 
 def _unfolded(tree: Tree, folded: Collection[int], revealed: int) -> Ints:

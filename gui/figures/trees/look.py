@@ -8,6 +8,8 @@ from algorithms.arrays import Ints, Mask
 from gui.actions import Action
 from gui.figures.spots import Spot
 
+LARGEST_FIT = 1.6  # a small tree is enlarged to fill its box, up to this zoom
+
 
 class Look(NamedTuple):
     """Nodes are numbered in the order of growing, so each stage of it is a count. None is all."""
@@ -17,6 +19,8 @@ class Look(NamedTuple):
     tested: int | None = None  # later nodes are drawn as leaves
     marked: int | None = None
     follow: bool = True  # whether the camera goes to the marked node
+    subject: int | None = None  # the step's own node, whichever the user has marked
+    largest: float = LARGEST_FIT
     path: Collection[int] = ()  # the edges into these nodes are lit
     faded: Mask | None = None
     rows: Mapping[int, Ints] = MappingProxyType({})  # drawn as dots under their node

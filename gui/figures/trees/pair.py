@@ -7,6 +7,7 @@ from gui.figures.outlines import segments
 from gui.figures.parts import ROW_HEIGHT, table
 from gui.figures.scene import Scene
 from gui.figures.text import LARGE
+from gui.figures.trees.camera import whole_zoom
 from gui.figures.trees.drawing import draw_tree
 from gui.figures.trees.layout import Layout
 from gui.figures.trees.look import Look
@@ -24,12 +25,12 @@ def draw_pair(
     table(scene, below, grid)
     box = layouts[0].colouring.legend(scene, box)
     scene.shape(segments(box.x, box.top + 6, box.x, box.bottom), stroke=scene.palette.grid)
-    for side, half in enumerate(box.columns(1, 1)):
-        head, rest = half.cut_top(30)
+    halves = [half.cut_top(30) for half in box.columns(1, 1)]
+    one_scale = max(1, min(whole_zoom(layout, Look(), halves[0][1]) for layout in layouts))
+    for side, (head, rest) in enumerate(halves):
         name = grid.header[side + 1]
         scene.text(
-            head.x, head.y, name, size=LARGE, bold=True, align="centre", width=head.width - 220
+            head.x, head.y, name, size=LARGE, bold=True, align="centre", width=head.width - 190
         )
-        draw_tree(
-            scene, rest, layouts[side], Look(marked=marked[side], follow=follow), f"side {side}"
-        )
+        look = Look(marked=marked[side], follow=follow, subject=int(follow), largest=one_scale)
+        draw_tree(scene, rest, layouts[side], look, f"side {side}")

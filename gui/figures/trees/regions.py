@@ -1,5 +1,6 @@
 """The boxes into which a tree of two numeric attributes divides the plane."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -7,9 +8,10 @@ import numpy as np
 from algorithms.arrays import Floats, Ints
 from algorithms.trees.dataset import Dataset
 from algorithms.trees.tree import Tree
+from gui.actions import Action
 from gui.explain.numbers import count
 from gui.figures.box import Box
-from gui.figures.outlines import rectangles
+from gui.figures.outlines import rectangles, segments
 from gui.figures.plot import Axis, Plot
 from gui.figures.scene import Scene
 from gui.figures.spots import Spot
@@ -25,6 +27,14 @@ class Plane(NamedTuple):
     x: Axis
     y: Axis
     rows: Ints  # those that are drawn
+
+
+class Cut(NamedTuple):
+    """The threshold that the marked node is trying, or has chosen."""
+
+    attribute: int
+    threshold: float
+    move_to: Callable[[float], Action] | None
 
 
 def has_plane(data: Dataset) -> bool:
@@ -55,7 +65,7 @@ def node_boxes(tree: Tree) -> Floats:
 
 
 def draw_regions(
-    scene: Scene, box: Box, plane: Plane, tree: Tree, boxes: Floats, look: Look
+    scene: Scene, box: Box, plane: Plane, tree: Tree, boxes: Floats, look: Look, cut: Cut | None
 ) -> None:
     data, palette, colouring = tree.data, scene.palette, colouring_of(tree.data)
     if len(plane.rows) < len(data.rows):
@@ -92,6 +102,25 @@ def draw_regions(
         return look.spot(int(nodes[inside.argmax()]), "") if inside.any() else None
 
     scene.spot(area, region_at)
+    if cut and node is not None:
+        width, height = right[node] - left[node], bottom[node] - top[node]
+        _draw_cut(plot, Box(left[node], top[node], width, height), cut)
+
+
+def _draw_cut(plot: Plot, region: Box, cut: Cut) -> None:
+    scene, (attribute, threshold, move_to) = plot.scene, cut
+    if attribute == 0:
+        line = region._replace(left=float(plot.x(threshold)), width=0)
+    else:
+        line = region._replace(top=float(plot.y(threshold)), height=0)
+    path = segments(line.left, line.top, line.right, line.bottom)
+    scene.shape(path, stroke=scene.palette.ink, width=2.2, dashed=True, key="cut")
+    if move_to:
+        scene.dots(line.x, line.y, scene.palette.mark, size=13, stroke=scene.palette.paper)
+        drag = Spot(
+            tr("Drag to cut elsewhere"), drag=lambda x, y: move_to(plot.data_at(x, y)[attribute])
+        )
+        scene.spot(line.inset(-8), drag)
 
 
 def _outermost(tree: Tree, areas: Floats) -> Ints:

@@ -27,6 +27,8 @@ def draw_rows(scene: Scene, colouring: Colouring, look: Look, cards: Sequence[Ca
         shades = colouring.shades(colouring.data.y[rows])
         lines = math.ceil(len(rows) / int(card.box.width / pitch))
         across = math.ceil(len(rows) / max(1, lines))
+        if any(_is_under(other, card, lines * pitch + 4) for other in cards):
+            continue
         for place, index in enumerate(np.argsort(shades, kind="stable").tolist()):
             row, shade = int(rows[index]), int(shades[index])
             x = card.box.x + (place % across - (across - 1) / 2) * pitch
@@ -37,3 +39,10 @@ def draw_rows(scene: Scene, colouring: Colouring, look: Look, cards: Sequence[Ca
             )  # fmt: skip
             scene.spot(Box.around(x, y, pitch, pitch), Spot(tr("Row {row}", row=row + 1)))
             copies[row] += 1
+
+
+def _is_under(other: Card, card: Card, depth: float) -> bool:
+    is_in_line = abs(other.box.x - card.box.x) < other.reach + card.box.width / 2
+    return (
+        is_in_line and card.box.bottom < other.box.top < card.box.bottom + depth + 20 * card.scale
+    )

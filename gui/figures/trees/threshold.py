@@ -33,6 +33,9 @@ class Profile(NamedTuple):
     gains: Floats
     histograms: Floats  # [shade, bin]
 
+    def nearest(self, value: float) -> float:
+        return float(self.thresholds[np.abs(self.thresholds - value).argmin()])
+
 
 def profile(tree: Tree, working: Working, attribute: int) -> Profile:
     column, curve = tree.data.features[attribute], gain_curve(tree, working.node, attribute)
@@ -49,7 +52,8 @@ def profile(tree: Tree, working: Working, attribute: int) -> Profile:
         nearest = np.searchsorted(curve.thresholds[allowed], evenly).clip(0, len(allowed) - 1)
         allowed = np.union1d(allowed[nearest], best)
     thresholds = curve.thresholds[allowed]
-    return Profile(axis, thresholds, curve.gains[allowed], histograms.reshape(SHADES, _BINS))
+    by_shade = histograms.reshape(SHADES, _BINS).astype(float)
+    return Profile(axis, thresholds, curve.gains[allowed], by_shade)
 
 
 def draw_thresholds(
@@ -64,7 +68,8 @@ def draw_thresholds(
     label = tr("{attribute} (drag to cut elsewhere)", attribute=name) if cut_at else name
     top = float(shown.gains.max(initial=0)) * 1.4 or 1
     x_axis = Axis(shown.axis.low, shown.axis.high, label)
-    plot = Plot(scene, box, x_axis, Axis(0, top, measure_of(tree).gain_symbol))
+    height = tr("IG before the charge") if test.penalty else measure_of(tree).gain_symbol
+    plot = Plot(scene, box, x_axis, Axis(0, top, height))
     area = plot.area
     _draw_histograms(scene, area, tree, shown.histograms)
     plot.line(shown.thresholds, shown.gains, palette.ink, width=1.8)
@@ -80,13 +85,9 @@ def draw_thresholds(
     words = f"≤ {threshold_text(test.printed)} → {score_text(tree.data, gain)}"
     tag(scene, area, x, area.top + 8, words)
     if cut_at:
-
-        def dragged_to(x: float, y: float) -> Action:
-            distances = np.abs(shown.thresholds - plot.data_at(x, y)[0])
-            return cut_at(float(shown.thresholds[distances.argmin()]))
-
+        drag = Spot(drag=lambda x, y: cut_at(plot.data_at(x, y)[0]))
         for reach in (area, Box.around(x, area.y, 16, area.height)):
-            scene.spot(reach, Spot(drag=dragged_to))
+            scene.spot(reach, drag)
 
 
 def _draw_histograms(scene: Scene, area: Box, tree: Tree, histograms: Floats) -> None:

@@ -12,6 +12,7 @@ from algorithms.trees.compare import first_difference
 from algorithms.trees.dataset import Dataset
 from algorithms.trees.evaluate import Validation
 from algorithms.trees.options import Algorithm, Options
+from algorithms.trees.routing import rows_at
 from algorithms.trees.working import Working, work_out
 from gui.actions import Change, sets
 from gui.explain.explanation import Explanation
@@ -27,7 +28,6 @@ from gui.tabs.trees import fitting
 from gui.tabs.trees.controls import grown_controls
 from gui.tabs.trees.questions import gain_question
 from gui.tabs.trees.settings import TreeFocus, TreeSettings
-from gui.tabs.trees.studies import rows_of
 from gui.teaching.questions import Question, choice_question
 
 _KINDS = {
@@ -140,6 +140,7 @@ class TwoTrees(Timeline[TreeFocus]):
                 self._sides.append(_side("", data, options, is_tested=True))
         self._layouts = [fitting.layout(side.tree) for side in self._sides]
         self._difference = first_difference(self._sides[0].tree, self._sides[1].tree)
+        self._rows = rows_at(self._sides[0].tree, self._difference[0] if self._difference else 0)[0]
 
     def __len__(self) -> int:
         return 2 if self._difference else 1
@@ -156,7 +157,7 @@ class TwoTrees(Timeline[TreeFocus]):
 
     def lit_rows(self, at: Moment[TreeFocus]) -> Ints:
         if at.step and self._difference:
-            return rows_of(self._sides[0].tree, self._difference[0])[0]
+            return self._rows
         return super().lit_rows(at)
 
     def _named(self) -> list[Side]:

@@ -20,10 +20,11 @@ from gui.tabs.trees.by_hand import Hand, counts_entry
 from gui.tabs.trees.controls import grown_controls
 from gui.tabs.trees.facts import growth_facts
 from gui.tabs.trees.grow_figure import GrowFigure
+from gui.tabs.trees.node_rows import rows_in
 from gui.tabs.trees.settings import TreeFocus, TreeSettings
-from gui.tabs.trees.stages import Stages
+from gui.tabs.trees.stages import Stage, Stages
 from gui.tabs.trees.steps import Steps
-from gui.tabs.trees.studies import Studies, rows_of
+from gui.tabs.trees.studies import Studies
 from gui.teaching.questions import Question
 
 
@@ -53,8 +54,14 @@ class Grow(Timeline[TreeFocus]):
         return len(self._steps)
 
     def explain(self, at: Moment[TreeFocus]) -> Explanation:
-        stage, grown = self._stages.at(at), self.model.grown
-        kind, node, number = stage.subject
+        stage = self._stages.at(at)
+        said = self._explain(stage, at)
+        if not stage.subject.is_growing:
+            return said
+        return growing.with_ignored_choice(said, self.model.grown, stage.subject.node)
+
+    def _explain(self, stage: Stage, at: Moment[TreeFocus]) -> Explanation:
+        (kind, node, number), grown = stage.subject, self.model.grown
         match kind:
             case "start":
                 return growing.start(grown)
@@ -86,9 +93,8 @@ class Grow(Timeline[TreeFocus]):
         if at.practising:
             return controls
         controls += self._hand.controls(None if kind == "finished" else node)
-        if self._figure.shows_regions(at):
-            return controls
-        if kind in ("impurity", "leaf") and not stage.tree.data.regression:
+        has_curve = not (stage.tree.data.regression or self._figure.shows_regions(at))
+        if kind in ("impurity", "leaf") and has_curve:
             controls.append(counts_entry(stage.tree, stage.node or 0, at.focus.tried))
         elif kind == "score" and (study := self._studies.of(node)):
             test = study.working.candidates[number]
@@ -97,7 +103,9 @@ class Grow(Timeline[TreeFocus]):
 
     def lit_rows(self, at: Moment[TreeFocus]) -> Ints:
         stage = self._stages.at(at)
-        return super().lit_rows(at) if stage.node is None else rows_of(stage.tree, stage.node)[0]
+        if stage.node is None:
+            return super().lit_rows(at)
+        return rows_in(stage.tree).listed(stage.node)
 
     def row_clicked(self, row: int, at: Moment[TreeFocus]) -> Action | None:
         """Selects the node that the row has reached."""
@@ -121,7 +129,7 @@ class Grow(Timeline[TreeFocus]):
             return None
         if kind == "score":
             return questions.gain_question(grown, study.working.candidates[number])
-        return questions.attribute_question(grown, study.working)
+        return questions.choosing_question(grown, study.working, self._detailed)
 
     def facts(self, at: Moment[TreeFocus]) -> Mapping[str, Any]:
         node = self._stages.at(at).subject.node

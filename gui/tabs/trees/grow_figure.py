@@ -1,9 +1,11 @@
 """Grow's figure: the tree, with the step's working under it or the decision regions beside it."""
 
-from functools import lru_cache, partial
+from collections.abc import Callable
+from functools import lru_cache
 
 from algorithms.trees.learn import Model
 from gui.actions import Change, sets
+from gui.explain.trees.names import trail
 from gui.explain.trees.pruning import comparison
 from gui.explain.trees.scoring import ranked
 from gui.figures.box import Box
@@ -12,20 +14,20 @@ from gui.figures.parts import button
 from gui.figures.plot import Axis
 from gui.figures.scene import Scene
 from gui.figures.spots import Spot
-from gui.figures.trees.camera import LARGEST_FIT
 from gui.figures.trees.candidates import Gallery, draw_candidate, draw_gain_areas, draw_gallery
 from gui.figures.trees.costs import draw_alpha_search, draw_costs
 from gui.figures.trees.drawing import draw_tree
 from gui.figures.trees.impurity import draw_impurity_curve, draw_spread
-from gui.figures.trees.look import Look
-from gui.figures.trees.regions import draw_regions, has_plane, node_boxes, plane_of
+from gui.figures.trees.look import LARGEST_FIT, Look
+from gui.figures.trees.regions import Cut, draw_regions, has_plane, node_boxes, plane_of
 from gui.figures.trees.threshold import draw_thresholds
 from gui.i18n import tr
 from gui.tabs.timeline import Moment
 from gui.tabs.trees.by_hand import Hand
+from gui.tabs.trees.node_rows import rows_in
 from gui.tabs.trees.settings import TreeFocus
 from gui.tabs.trees.stages import Stage
-from gui.tabs.trees.studies import Studies, Study, rows_of
+from gui.tabs.trees.studies import Studies, Study
 
 _LEAST_PANEL, _PANEL_SHARE, _GAP = 150, 0.35, 16
 _UNFOCUSED = {"selected": None, "attribute": None, "tried": None, "page": 0}
@@ -45,13 +47,14 @@ class GrowFigure:
 
     def draw(self, scene: Scene, stage: Stage, at: Moment[TreeFocus]) -> None:
         look = self._interactive(stage, at.practising)
-        box = stage.layout.colouring.legend(scene, scene.box)
+        box = stage.layout.colouring.legend(scene, scene.box, trail(stage.tree, stage.node or 0))
         if at.focus.selected is not None:
             scene.spot(box, Spot(click=Change(_UNFOCUSED)))
         if self._plane and at.focus.regions:
-            box, side = box.columns(1, 1, gap=8)
+            side, box = box.columns(1, 1, gap=8)
             side = Box.around(side.x, side.y, side.width, min(side.height, 1.2 * side.width))
-            draw_regions(scene, side, self._plane, stage.tree, self._boxes(stage.tree), look)
+            boxes, cut = self._boxes(stage.tree), self._cut_in_plane(stage, at)
+            draw_regions(scene, side, self._plane, stage.tree, boxes, look, cut)
         elif stage.subject.kind != "finished":
             # The tree takes the height that it needs, so the first steps have a large working.
             needed = stage.layout.extent(look.revealed).height * LARGEST_FIT
@@ -106,16 +109,33 @@ class GrowFigure:
         card = Box.around(card.x if test.branches else box.x, card.y, card.width, height)
         draw_candidate(scene, card, grown, test, scored=True)
         if profile := study.profile(attribute):
-            cut_at = partial(self._cut, study.working.node, attribute, at.focus.attribute)
-            draw_thresholds(scene, chart, grown, test, profile, None if at.practising else cut_at)
+            draw_thresholds(scene, chart, grown, test, profile, self._cutter(study, attribute, at))
         elif test.branches:
             draw_gain_areas(scene, chart, grown, test)
 
-    def _cut(self, node: int, attribute: int, looked_at: int | None, threshold: float) -> Change:
-        """Leaves the focus as it is, so that the plot stays under the pointer."""
-        return Change(
-            {**self._hand.choose(node, attribute, threshold).fields, "attribute": looked_at}
-        )
+    def _cut_in_plane(self, stage: Stage, at: Moment[TreeFocus]) -> Cut | None:
+        kind, node, number = stage.subject
+        if kind not in ("score", "choose", "split") or not (study := self._studies.of(node)):
+            return None
+        attribute = number if kind == "score" else int(self._model.grown.attribute[node])
+        threshold = study.working.candidates[attribute].threshold
+        if threshold is None:
+            return None
+        return Cut(attribute, threshold, self._cutter(study, attribute, at))
+
+    def _cutter(
+        self, study: Study, attribute: int, at: Moment[TreeFocus]
+    ) -> Callable[[float], Change] | None:
+        """What dragging does. It leaves the focus alone, so the plot stays under the pointer."""
+        profile = study.profile(attribute)
+        if at.practising or not profile or not len(profile.thresholds):
+            return None
+
+        def cut_near(value: float) -> Change:
+            choice = self._hand.choose(study.working.node, attribute, profile.nearest(value))
+            return Change({**choice.fields, "attribute": at.focus.attribute})
+
+        return cut_near
 
     def _draw_decision(self, scene: Scene, box: Box, number: int) -> None:
         pruning = self._model.pruning
@@ -130,6 +150,6 @@ def _draw_impurity(scene: Scene, box: Box, stage: Stage, focus: TreeFocus) -> No
     node = tree.with_origin(stage.subject.node) or 0
     if tree.data.regression:
         span = Axis.spanning([colouring.low, colouring.high], tree.data.target.name)
-        draw_spread(scene, box, tree, node, tree.data.y[rows_of(tree, node)[0]], span)
+        draw_spread(scene, box, tree, node, tree.data.y[rows_in(tree).listed(node)], span)
     elif tree.weight[node]:
         draw_impurity_curve(scene, box, tree, node, focus.tried, sets("tried"))

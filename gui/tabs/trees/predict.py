@@ -14,7 +14,7 @@ from algorithms.trees.predict import trace
 from algorithms.trees.rules import leaves_in_order
 from gui.actions import Action, AskFile, Change, CopyText, SaveTable, sets
 from gui.explain.explanation import Explanation
-from gui.explain.trees.names import MISSING_SIGN, outcome_text
+from gui.explain.trees.names import MISSING_SIGN, class_name, outcome_text, trail
 from gui.explain.trees.predicting import Journey, all_rules
 from gui.figures.scene import Scene
 from gui.figures.trees.answers import draw_answer, draw_file, draw_rules
@@ -57,7 +57,7 @@ class Predict(Timeline[TreeFocus]):
                 self._file = PredictedFile(tree, settings.predict_file)
         except Refusal as refusal:
             problems.append(refusal.notice)
-        of_file = self._file.table.notices if self._file else ()
+        of_file = self._file.notices if self._file else ()
         self.notices = (*problems, *instance.notices, *of_file, *data.notices)
         on_the_way = [int(tree.attribute[visit.node]) for visit in self._journey.trace.visits]
         tested = [*on_the_way, *np.unique(tree.attribute).tolist()]
@@ -87,11 +87,12 @@ class Predict(Timeline[TreeFocus]):
             return
         end = max(visits, key=lambda visit: (not visit.to, visit.weight), default=None)
         here = end if at.step == len(self) - 1 else visits[-1] if visits else None
-        look = Look(marked=here.node if here else 0, path=path)
-        draw_tree(scene, self._layout.colouring.legend(scene, box), self._layout, look)
+        node = here.node if here else 0
+        box = self._layout.colouring.legend(scene, box, trail(self._tree, node))
+        draw_tree(scene, box, self._layout, Look(marked=node, subject=node, path=path))
 
     def controls(self, at: Moment[TreeFocus]) -> Sequence[Control]:
-        tool = partial(Button, over_figure=True)
+        tool, copying = partial(Button, over_figure=True), CopyText(partial(all_rules, self._tree))
         controls: list[Control] = [
             Heading("instance", tr("The instance to classify")),
             *map(self._field, self._fields),
@@ -99,7 +100,7 @@ class Predict(Timeline[TreeFocus]):
                 "rules", tr("As rules"), at.focus.rules,
                 lambda shown: Change({"rules": shown, "page": 0}), over_figure=True,
             ),
-            tool("copy_rules", tr("Copy the rules"), CopyText(partial(all_rules, self._tree)), "copy"),
+            tool("copy_rules", tr("Copy the rules"), copying, "copy"),
             tool("predict_file", tr("Predict a file…"), AskFile("predict_file"), "folder-open"),
         ]  # fmt: skip
         if file := self._file:
@@ -123,7 +124,9 @@ class Predict(Timeline[TreeFocus]):
         prompt = tr("Follow the tree. What does it predict for this instance?")
         if data.regression:
             return number_question(prompt, [("", float(prediction))])
-        return choice_question(prompt, data.classes, [outcome_text(data, prediction)])
+        return choice_question(
+            prompt, [*map(class_name, data.classes)], [outcome_text(data, prediction)]
+        )
 
     def facts(self, at: Moment[TreeFocus]) -> Mapping[str, Any]:
         return {"prediction": outcome_text(self._tree.data, self._journey.trace.prediction)}

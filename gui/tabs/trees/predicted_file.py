@@ -5,7 +5,7 @@ from pathlib import Path
 
 from algorithms.data.reading import read_like
 from algorithms.data.table import Column, Labels, Table
-from algorithms.trees.predict import predict
+from algorithms.trees.predict import missed_branches, predict
 from algorithms.trees.tree import Tree
 from gui.explain.explanation import Grid
 from gui.explain.trees.names import outcome_text
@@ -19,6 +19,7 @@ class PredictedFile:
         self._data = tree.data
         self.table = read_like(path, tree.data.table, [c.name for c in tree.data.features])
         self._predictions = predict(tree, self.table)
+        self.notices = (*self.table.notices, *missed_branches(tree, self.table))
         self.rows = len(self.table)
         self.name = f"{Path(path).stem}_predicted.csv"
 

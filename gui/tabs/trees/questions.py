@@ -16,7 +16,7 @@ from gui.explain.trees.names import (
 )
 from gui.explain.trees.scoring import attribute_title, ranked
 from gui.i18n import later, tr
-from gui.tabs.trees.studies import rows_of
+from gui.tabs.trees.node_rows import rows_in
 from gui.teaching.questions import Question, choice_question, number_question
 
 _MOST_ON_PAPER = 8  # branches, or values of a target
@@ -36,6 +36,9 @@ _GAIN = {
         "The variance is {before}. {test} sorts the rows into {branches}. By how much does it fall?"
     ),
 }
+_PLAIN_GAIN = later(
+    "{test} sorts the rows into {branches}. What is the information gain, before C4.5 corrects it?"
+)
 
 
 def impurity_question(tree: Tree, node: int) -> Question | None:
@@ -44,7 +47,7 @@ def impurity_question(tree: Tree, node: int) -> Question | None:
     if data.regression:
         if tree.weight[node] > _MOST_ON_PAPER:
             return None
-        given = "; ".join(number(y, 6) for y in data.y[rows_of(tree, node)[0]].tolist())
+        given = "; ".join(number(y, 6) for y in data.y[rows_in(tree).weighed(node)[0]].tolist())
         by_one_less = float(tree.errors[node] / max(1, tree.weight[node] - 1))
         slips[tr("Divide by n, not by n − 1.")] = [by_one_less]
     elif len(data.classes) > MOST_COUNTS:
@@ -68,7 +71,7 @@ def gain_question(tree: Tree, test: Candidate) -> Question | None:
         for index, branch in enumerate(test.branches)
     ]
     prompt = tr(
-        _GAIN[criterion_of(tree)],
+        _PLAIN_GAIN if test.penalty or test.unknown_weight else _GAIN[criterion_of(tree)],
         test=attribute_title(tree, test),
         branches=", ".join(branches),
         before=score_text(data, test.before),
@@ -90,21 +93,23 @@ def gain_question(tree: Tree, test: Candidate) -> Question | None:
     return number_question(prompt, [("", gain)], slips, leeway=leeway)
 
 
-def attribute_question(tree: Tree, working: Working) -> Question | None:
+def choosing_question(tree: Tree, working: Working, is_detailed: bool) -> Question | None:
+    """Which attribute; or, if only one is left and its working was not just shown, its gain."""
     usable = [test for test in ranked(working) if not test.invalid]
-    if tree.forced[working.node] or working.best is None or len(usable) < 2:
+    if tree.forced[working.node] or working.best is None:
         return None
+    if len(usable) < 2:
+        return None if is_detailed else gain_question(tree, usable[0])
     names = [column.name for column in tree.data.features]
-    slips = {
-        names[usable[-1].attribute]: tr("That one gains least. The highest gain wins."),
-        **{
-            names[test.attribute]: tr("C4.5 passes over an attribute whose gain is below average.")
-            for test in usable
-            if test.below_average
-        },
-    }
     if tree.options.algorithm == "c45":
-        slips.pop(names[usable[-1].attribute])
+        most_gain = max(usable, key=lambda test: test.gain)
+        slips = {
+            names[most_gain.attribute]: tr("That one gains most, but C4.5 goes by gain ratio.")
+        }
+        passed_over = tr("C4.5 passes over an attribute whose gain is below average.")
+        slips |= {names[test.attribute]: passed_over for test in usable if test.below_average}
+    else:
+        slips = {names[usable[-1].attribute]: tr("That one gains least. The highest gain wins.")}
     return choice_question(
         tr("Which attribute becomes the test at {node}?", node=node_name(tree, working.node)),
         [names[attribute] for attribute in sorted(test.attribute for test in usable)],

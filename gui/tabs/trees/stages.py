@@ -13,9 +13,9 @@ from gui.figures.trees.look import Look
 from gui.figures.trees.row_dots import MOST_ROWS
 from gui.tabs.timeline import Moment
 from gui.tabs.trees import fitting
+from gui.tabs.trees.node_rows import rows_in
 from gui.tabs.trees.settings import NodePath, TreeFocus
 from gui.tabs.trees.steps import Step, Steps
-from gui.tabs.trees.studies import rows_of
 
 _QUICK_ROWS = 20_000
 
@@ -38,6 +38,8 @@ class Stages:
         self.grown, self.final = (
             fitting.layout(tree, self._folds_in(tree)) for tree in (model.grown, model.tree)
         )
+        for tree in (model.grown, model.tree):
+            rows_in(tree)
         # A larger tree keeps its shape while pruning is explained, and changes at the end.
         self._is_quick = len(model.grown) <= QUICK_NODES and model.grown.weight[0] <= _QUICK_ROWS
         self._after_changes = lru_cache(maxsize=8)(self._lay_out_pruned)
@@ -45,6 +47,7 @@ class Stages:
     def at(self, at: Moment[TreeFocus]) -> Stage:
         step = self._steps[at.step]
         stage = self._growing(step, at.practising) if step.is_growing else self._pruning(step)
+        stage = stage._replace(look=stage.look._replace(subject=stage.node))
         stage = self._selecting(stage, at.focus.selected, at.practising)
         attribute, subject = at.focus.attribute, stage.subject
         is_known = attribute is not None and attribute < len(stage.tree.data.features)
@@ -101,15 +104,17 @@ def _all_rows(tree: Tree, revealed: int) -> dict[int, Ints]:
     if len(tree.data.rows) > MOST_ROWS:
         return {}
     reached = set(range(revealed)) - set(tree.parent[:revealed].tolist())
-    return {node: rows_of(tree, node)[0] for node in reached}
+    return {node: rows_in(tree).weighed(node)[0] for node in reached}
 
 
 def _sample_of_rows(tree: Tree, step: Step, revealed: int) -> dict[int, Ints]:
     if len(tree.data.rows) <= MOST_ROWS:
         return _all_rows(tree, revealed)
-    rows = rows_of(tree, step.node)[0]
-    sample = rows[np.linspace(0, len(rows) - 1, min(len(rows), MOST_ROWS)).astype(np.intp)]
+    listed = rows_in(tree).listed
+    rows = listed(step.node)
+    evenly = np.linspace(0, len(rows) - 1, min(len(rows), MOST_ROWS)).astype(np.intp)
+    sample = np.unique(rows[evenly])
     if step.kind != "split":
         return {step.node: sample}
     children = tree.children(step.node)[:MOST_ROWS]
-    return {child: sample[np.isin(sample, rows_of(tree, child)[0])] for child in children}
+    return {child: sample[np.isin(sample, listed(child))] for child in children}

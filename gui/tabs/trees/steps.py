@@ -44,7 +44,7 @@ class Steps:
         node = int(np.searchsorted(self._starts, index, "right")) - 1
         if not self._model.grown.branches[node]:
             return Step("leaf", node)
-        return self._of_split[index - self._starts[node]]._replace(node=node)
+        return self._of_split[index - int(self._starts[node])]._replace(node=node)
 
     def revealed(self, step: Step) -> int:
         """How many nodes exist at a step of growing."""

@@ -4,9 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from algorithms.arrays import Floats, Ints
 from algorithms.progress import checkpoint
-from algorithms.trees.routing import rows_at
 from algorithms.trees.tree import Tree
 from algorithms.trees.working import work_out
 from gui.figures.trees.threshold import Profile, profile
@@ -45,11 +43,6 @@ class Studies:
         if node in self._ready:
             return self._ready[node]
         return _study(self._tree, node) if self._cells[node] <= _CELLS_IN_A_STEP else None
-
-
-@lru_cache(maxsize=64)
-def rows_of(tree: Tree, node: int) -> tuple[Ints, Floats]:
-    return rows_at(tree, node)
 
 
 @lru_cache(maxsize=16)
