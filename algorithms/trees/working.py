@@ -25,6 +25,7 @@ from algorithms.trees.tree import Tree
 
 Invalid = Literal["all_missing", "one_value", "small_branches", "penalty"]
 Search = Literal["threshold", "each_value", "ordered", "exhaustive", "heuristic"]
+Reached = tuple[Ints, Floats]  # a node's rows and their weights, from a caller that has them
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,9 +85,9 @@ class GainCurve:
     allowed: Mask
 
 
-def work_out(tree: Tree, node: int) -> Working:
+def work_out(tree: Tree, node: int, reached: Reached | None = None) -> Working:
     data, policy = tree.data, tree.options.policy
-    rows, weights = rows_at(tree, node)
+    rows, weights = reached or rows_at(tree, node)
     batch = _one_node(data, policy, rows, weights)
     if not len(rows):
         return Working(node, rows, weights, batch.about)
@@ -112,9 +113,10 @@ def work_out(tree: Tree, node: int) -> Working:
     )
 
 
-def gain_curve(tree: Tree, node: int, attribute: int) -> GainCurve:
+def gain_curve(tree: Tree, node: int, attribute: int, reached: Reached | None = None) -> GainCurve:
     """The gain at every threshold of a number."""
-    return _curve(_one_node(tree.data, tree.options.policy, *rows_at(tree, node)), attribute)
+    rows, weights = reached or rows_at(tree, node)
+    return _curve(_one_node(tree.data, tree.options.policy, rows, weights), attribute)
 
 
 def root_gains(data: Dataset) -> Floats:

@@ -119,13 +119,7 @@ def run(quick):
         theirs = PEERS[name](table)
         return f"{duration(theirs)} ({theirs / ours:.1f}×)"
 
-    credit = read_table("sample:credit_approval")
-    print_header("Credit Approval", "Unpruned", "Pessimistic", "Reduced-error", "Cost-complexity")
-    for algorithm in ("id3", "c45", "cart"):
-        prunings = ("none", "pessimistic", "reduced-error", "cost-complexity")
-        times = [seconds(partial(fit, credit, algorithm, prune)) for prune in prunings]
-        print_row(algorithm, *map(duration, times))
-
+    time_refits()
     cases = dict.fromkeys(grid(1000), tuple(PEERS))
     cases |= dict.fromkeys(grid(100_000)[:: 7 if quick else 1], tuple(PEERS))
     cases |= {} if quick else AT_A_MILLION
@@ -150,6 +144,15 @@ def run(quick):
     for (case, algorithm), (megabytes, *pauses) in costs.items():
         growth = times[case, algorithm] / times[case._replace(rows=100_000), algorithm]
         print_row(case, algorithm, f"{growth:.1f}×", f"{megabytes:.0f} MB", *map(duration, pauses))
+
+
+def time_refits():
+    credit = read_table("sample:credit_approval")
+    print_header("Credit Approval", "Unpruned", "Pessimistic", "Reduced-error", "Cost-complexity")
+    for algorithm in ("id3", "c45", "cart"):
+        prunings = ("none", "pessimistic", "reduced-error", "cost-complexity")
+        times = [seconds(partial(fit, credit, algorithm, prune)) for prune in prunings]
+        print_row(algorithm, *map(duration, times))
 
 
 def watch_a_fit(case, algorithm):

@@ -113,7 +113,7 @@ def midpoint(lower, upper):
 
 
 def divisions(rows, attribute, is_number, binary):
-    """Every (threshold, parts) that ID3, or else CART, may choose, in the order that breaks ties."""
+    """Every (threshold, parts) open to ID3, or else to CART, in the order that breaks ties."""
     known = [row for row in rows if row.x[attribute] is not None]
     missing = [row for row in rows if row.x[attribute] is None]
     seen = sorted({row.x[attribute] for row in known})
