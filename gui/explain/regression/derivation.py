@@ -60,7 +60,7 @@ DERIVATION = {
     "solve": Line(
         "θ̂ = (X^[T]X)^[−1]X^[T]Y",
         later("multiply by the inverse"),
-        later("Multiplying both sides by (XᵀX)⁻¹ leaves θ̂ alone: a formula, with no search."),
+        later("Multiplying both sides by (XᵀX)⁻¹ isolates θ̂: a formula, with no search."),
         later(
             "It is XᵀX that is inverted, not XᵀY, which is only a column. The inverse exists "
             "when no column of X is a mix of the others."

@@ -196,7 +196,7 @@ def cannot_standardise(column: str) -> str:
 
 def rounded_theta() -> str:
     return tr(
-        "The terms nearly cancel, so these rounded coefficients may predict badly. "
+        "XᵀX is ill-conditioned, so these rounded coefficients may predict badly. "
         "Diagnostics predicts with all their digits, and can copy them."
     )
 

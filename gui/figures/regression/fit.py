@@ -174,19 +174,23 @@ class FitFigure:
     def _solved(self, scene: Scene, box: Box, step: str) -> Picture:
         palette, is_plane = scene.palette, self.cloud.data.is_plane
         literal = self._literal_curve() if step == "literal" and is_plane else None
-        keys = [
-            Key(tr("By QR"), palette.orange, "-"),
-            Key(tr("Literal formula"), palette.bad, "--"),
-        ]
         along = 0 if is_plane or step in ("theta", "literal") else None
-        picture = Picture(scene, box, self.cloud, along, keys=() if literal is None else keys)
+        has_dots = step in ("predictions", "residuals") or not is_plane
+        fitted = Key(tr("Predicted"), palette.orange, "D" if has_dots else "-")
+        keys = [true_key(scene, along == 0), fitted]
+        if literal is not None:
+            keys[1:] = (
+                Key(tr("By QR"), palette.orange, "-"),
+                Key(tr("Literal formula"), palette.bad, "--"),
+            )
+        picture = Picture(scene, box, self.cloud, along, keys=keys)
         if step == "residuals":
             picture.sticks(self.best.at_points)
         picture.fan(self.fan)
         picture.points()
         picture.curve(self.best.curve)
         picture.curve(literal, palette.bad, dashed=True, key="literal")
-        if step in ("predictions", "residuals") or not is_plane:
+        if has_dots:
             picture.predicted(self.best)
         return picture
 

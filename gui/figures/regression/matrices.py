@@ -139,7 +139,7 @@ def _measured(part: Part, style: _Style, most_rows: int) -> _Setting:
             return style.size
         cells = [part.text(row, column, style.digits) for row in rows if row is not None]
         header = text_width(part.headers[column], SMALL) if part.headers else 0
-        most = _WIDEST_HEADER if style.size > SMALL else 0
+        most = _WIDEST_HEADER * (1 if style.size > SMALL else 0.6 if style.digits > 3 else 0)
         return max([min(header, most), *(text_width(cell, style.size) for cell in cells)])
 
     widths = [needed(column) + style.size for column in columns]

@@ -44,7 +44,7 @@ def draw_valley(scene: Scene, box: Box, valley: Valley) -> None:
     keys = [Key(tr("Equal SSE"), palette.tint(palette.blue, 0.5), "-"), Key("θ̂", palette.good, "*")]
     box = box.trimmed(top=legend(scene, box._replace(height=20), keys))
     across, up = (Axis(-1.1, 1.1, symbol, ticks=()) for symbol in valley.symbols)
-    plot = Plot(scene, box, across, up)
+    plot = Plot(scene, box._replace(height=min(box.height, box.width)), across, up)
     angles, lag = np.linspace(0, 2 * math.pi, 80), math.acos(valley.slant)
     for size in _RINGS:
         ring = polyline(plot.x(size * np.cos(angles)), plot.y(size * np.cos(angles + lag)))

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
@@ -10,7 +12,7 @@ Z = np.column_stack([np.ones(4), (X - X.mean()) / X.std()])
 def test_moves_and_errors_are_those_of_summing_over_the_rows():
     bowl = Bowl.of(X, Y)
     path = descend(bowl, 0.1, (1, -2)).path
-    for before, after in zip(path[:5], path[1:], strict=False):
+    for before, after in pairwise(path[:6]):
         residuals = Y - Z @ before
         assert bowl.sse(before) == pytest.approx(residuals @ residuals)
         assert after == pytest.approx(before + 0.1 * 2 * Z.T @ residuals / 4)
