@@ -70,7 +70,7 @@ def attributes(root: Tree, tests: Sequence[Test], step: int) -> Explanation:
         for side, test in enumerate(tests)
     )
     moral = Paragraph(
-        tr("Growing a tree is making this comparison, among all attributes, at every node.")
+        tr("A tree grows by making this comparison at every node, among all attributes.")
     )
     return Explanation(caption, (Ranking(measure.gain_name, bars), moral), terms=measure.terms)
 

@@ -159,7 +159,9 @@ def finished(tree: Tree, training: Score) -> Explanation:
             **size,
         )
     hints = (
-        tr("A score on the training rows flatters a tree. Overfitting tests it on other rows."),
+        tr(
+            "A score on the training rows flatters a tree. The Overfitting view tests it on others."
+        ),
         tr("Click a node to see its rows and its working, to fold it, or to choose its test."),
     )
     blocks: list[Block] = [Paragraph(hints[0]), Paragraph(hints[1], "muted")]

@@ -8,11 +8,11 @@ from algorithms.arrays import Floats, Ints
 from gui.figures.scene import Scene
 from gui.figures.trees.camera import Projection
 from gui.figures.trees.cards import FADED, Card
-from gui.figures.trees.layout import CARD_HEIGHT, LABEL_HEIGHT, PITCH, Layout
+from gui.figures.trees.layout import CARD_HEIGHT, LABEL_HEIGHT, LEAST_FULL_PITCH, PITCH, Layout
 from gui.figures.trees.look import Look
 
-_THINNEST, _THICKEST = 1.0, 12.0
-_CURVE = [Path.MOVETO, Path.LINETO, Path.CURVE4, Path.CURVE4, Path.CURVE4, Path.LINETO]
+_THINNEST, _THICKEST = 1.1, 9.0
+_LINE = [Path.MOVETO, Path.LINETO, Path.LINETO, Path.LINETO]
 
 
 def draw_edge(
@@ -21,8 +21,8 @@ def draw_edge(
     """The edge into a card, which moves with it."""
     if place:
         scene.shape(
-            _curves(layout, screen, place),
-            stroke=scene.palette.mark if card.node in look.path else scene.palette.line,
+            _lines(layout, screen, place),
+            stroke=scene.palette.mark if card.node in look.path else _colour(scene),
             width=float(_widths(layout, screen, place)),
             alpha=FADED if look.faded is not None and look.faded[card.node] else 1,
             key=(name, int(layout.tree.origin[card.node]), "edge"),
@@ -36,10 +36,10 @@ def draw_thin_edges(
     widths = np.round(_widths(layout, screen, places))
     is_lit = np.isin(layout.nodes[places], list(look.path))
     for width in np.unique(widths[~is_lit]).tolist():
-        path = _curves(layout, screen, places[~is_lit & (widths == width)])
-        scene.shape(path, stroke=scene.palette.line, width=width)
+        path = _lines(layout, screen, places[~is_lit & (widths == width)])
+        scene.shape(path, stroke=_colour(scene), width=width)
     if is_lit.any():
-        scene.shape(_curves(layout, screen, places[is_lit]), stroke=scene.palette.mark, width=3)
+        scene.shape(_lines(layout, screen, places[is_lit]), stroke=scene.palette.mark, width=3)
 
 
 def _widths(layout: Layout, screen: Projection, places: ArrayLike) -> Floats:
@@ -48,13 +48,19 @@ def _widths(layout: Layout, screen: Projection, places: ArrayLike) -> Floats:
     return np.asarray(_THINNEST + thickest * shares)
 
 
-def _curves(layout: Layout, screen: Projection, places: ArrayLike) -> Path:
-    """Each runs from centre to centre, and bends between the cards above and the labels below."""
+def _lines(layout: Layout, screen: Projection, places: ArrayLike) -> Path:
+    """Each runs from centre to centre, and slants between the cards above and the labels below."""
     ends = np.atleast_1d(places)
     x0, x1, y1 = screen.xs[layout.parents[ends]], screen.xs[ends], screen.ys[ends]
     y0 = y1 - screen.pitch
-    start = y0 + screen.pitch * (CARD_HEIGHT / 2 - 4) / PITCH
-    end = y1 - screen.pitch * (CARD_HEIGHT / 2 + LABEL_HEIGHT - 4) / PITCH
-    middle = (start + end) / 2
-    xs, ys = [x0, x0, x0, x1, x1, x1], [y0, start, middle, middle, end, y1 + screen.drops[ends]]
-    return Path(np.array([xs, ys]).T.reshape(-1, 2), np.tile(_CURVE, len(ends)))
+    start = y0 + screen.pitch * (CARD_HEIGHT / 2 - 3) / PITCH
+    end = y1 - screen.pitch * (CARD_HEIGHT / 2 + LABEL_HEIGHT) / PITCH
+    if screen.pitch >= LEAST_FULL_PITCH:  # cards keep their height as the levels close up
+        start = y0 + CARD_HEIGHT / 2 * screen.scale
+        end = y1 - (CARD_HEIGHT / 2 + LABEL_HEIGHT + 2) * screen.scale
+    xs, ys = [x0, x0, x1, x1], [y0, start, end, y1 + screen.drops[ends]]
+    return Path(np.array([xs, ys]).T.reshape(-1, 2), np.tile(_LINE, len(ends)))
+
+
+def _colour(scene: Scene) -> str:
+    return scene.palette.tint(scene.palette.muted, 0.55)
