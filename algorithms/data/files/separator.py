@@ -13,6 +13,8 @@ COMMENT_MARKS = ("#", "%", "@", "//")
 # In order of preference: a comma is often part of a cell, and the others seldom are.
 _CANDIDATES = "\t;|,"
 WIDE_COMMA = "，"
+_SPACES_AGREE = 0.7
+_HAS_NUMBER = re.compile(r"(^|\s)[-+]?[\d.,]+(\s|$)")
 _GAP = re.compile(r"\s{2,}|\t")
 _NUMBER_WITH_COMMA = re.compile(r"\W{0,2}\d[\d.]*(,\d+)?\W{0,2}|\??")
 
@@ -71,21 +73,34 @@ def _is_aligned(lines: Sequence[str]) -> bool:
     gaps, spaces = fit(lines, ALIGNED), fit(lines, SPACED)
     # Wide numbers narrow a gap to one space, as in "0.5  18.0 296.0".
     joins_numbers = any(re.search(r"(^|\s)[-+]?[\d.]+ [-+]?[\d.]+(\s|$)", line) for line in lines)
-    return gaps.share > max(0.7, spaces.share) and not joins_numbers
+    return gaps.share > max(_SPACES_AGREE, spaces.share) and not joins_numbers
 
 
 def _is_spaced(lines: Sequence[str], rival: Fit) -> bool:
     """Spaces also stand inside names, so they need more evidence than other separators."""
-    spaces, text = fit(lines, SPACED), "\n".join(lines)
     if rival.separator == "\t" and rival.share > 0.5:
-        aligned = re.search(r"\d {2,}\d", text) and spaces.width > rival.width
-        return spaces.share > rival.share or (spaces.share == rival.share and bool(aligned))
-    has_numbers = re.search(r"(?m)(^| )[-+]?[\d.,]+( |$)", text)
+        return _tabs_only_align(lines)
+    spaces, text = fit(lines, SPACED), "\n".join(lines)
+    has_numbers = _HAS_NUMBER.search(text)
     if rival.share > 0.5:
         decimal_commas = rival.separator == "," and not re.search(r"\D,|,\D", text)
         return decimal_commas and spaces.share == 1 and bool(has_numbers)
-    agree = spaces.share > 0.7 and (has_numbers or spaces.width > 2 or "  " in text)
+    agree = spaces.share > _SPACES_AGREE and (has_numbers or spaces.width > 2 or "  " in text)
     return bool(agree) and (len(split(lines[:1], SPACED)[0]) > 1 or spaces.width > 2)
+
+
+def _tabs_only_align(lines: Sequence[str]) -> bool:
+    """Whether tabs and spaces are mixed as one kind of gap. Titles and notes have no say."""
+    first = next(at for at, line in enumerate(lines) if "\t" in line)
+    header = lines[first - 1 : first] if _HAS_NUMBER.search(lines[first]) else []
+    lines = [*header, *(line for line in lines[first:] if "\t" in line or _HAS_NUMBER.search(line))]
+    tabs, spaces = fit(lines, "\t"), fit(lines, SPACED)
+    if header and len(split(header, SPACED)[0]) != spaces.width:
+        return _tabs_only_align(lines[1:])  # it was a title
+    aligned = re.search(r"\d {2,}\d", "\n".join(lines)) and spaces.width > tabs.width
+    if spaces.share == tabs.share:
+        return bool(aligned)
+    return spaces.share > tabs.share
 
 
 def _is_one_column(lines: Sequence[str], commas: Fit) -> bool:

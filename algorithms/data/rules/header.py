@@ -63,7 +63,8 @@ class Top:
         for at in range(1, min(_MOST_DETAIL_ROWS, len(self.rows) - 1)):
             after_gap = self.rows[at].index > self.rows[at - 1].index + 1
             after_key = next(iter(self.words[at - 1].values())).endswith(":")
-            if (after_gap or after_key) and self._names_numbers(at) and self._is_data(at + 1):
+            is_new = (after_gap or after_key) and len(self.words[at]) >= len(self.words[at - 1])
+            if is_new and self._names_numbers(at) and self._is_data(at + 1):
                 return 0 if self.words[at] in self.words[:at] else at
             if self._names_numbers(at - 1) and self._is_data(at):
                 break
@@ -80,11 +81,13 @@ class Top:
         return few and not self._is_data(at)
 
     def _belongs_to_table(self, at: int) -> bool:
-        """For a slight row directly above data: a header with blanks, or a ragged row."""
+        """For a slight row directly above data: a header or data with blanks, or a ragged row."""
         row, words = self.rows[at], self.words[at]
         first = next(iter(words.values()))
         if row.index + 1 < self.rows[at + 1].index or first.startswith(COMMENT_MARKS):
             return False
+        if len(row.cells) >= self.width and self._recurrences(at)[0]:
+            return True
         return len(words) > 1 or min(words) > min(self.words[at + 1]) or first in self.numbers
 
     def _is_header(self, at: int) -> bool:

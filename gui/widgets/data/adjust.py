@@ -18,7 +18,7 @@ from algorithms.data.table import Table
 from algorithms.problems import Notice
 from gui.explain.data.summaries import KIND_WORDS, read_as, table_summary
 from gui.explain.messages import sentence
-from gui.i18n import later, tr
+from gui.i18n import later, tr, trn
 from gui.jobs import Runner
 from gui.theme import Appearance
 from gui.widgets.basics import column, label, row, with_role
@@ -110,8 +110,10 @@ class AdjustDialog(QDialog):
         self._form.show_found(table.origin)
         self._preview.show_table(table)
         self._summary.setText(table_summary(table))
-        notices = "\n".join(map(sentence, table.notices[:_MOST_NOTICES]))
-        with_role(self._notices, "muted").setText(notices)
+        notices = [sentence(notice) for notice in table.notices[:_MOST_NOTICES]]
+        if others := len(table.notices) - len(notices):
+            notices.append(trn("… and {count} more notice", "… and {count} more notices", others))
+        with_role(self._notices, "muted").setText("\n".join(notices))
         current = min(max(0, self._columns.currentRow()), len(table.columns) - 1)
         self._columns.clear()
         self._columns.addItems([f"{c.name} · {tr(KIND_WORDS[read_as(c)])}" for c in table.columns])

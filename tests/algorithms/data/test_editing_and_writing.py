@@ -56,8 +56,15 @@ def test_subtotals_stay_aside_after_the_rows_are_reordered(read, saved):
 
 @pytest.mark.parametrize(
     "text",
-    ["a;b\n1,500;x\n2,250;y\n", "1 2\n3 4\n", "x\n1,5\n2,5\n", "home town\nNew York\nSeoul\n"]
-    + ["|a|b|\n|--|--|\n|1|x|\n|2|y|\n", "a,b\n-----\n1,x\n2,y\n", "a,b\n1,x\n# half\n2,y\n"],
+    [
+        "a;b\n1,500;x\n2,250;y\n",
+        "1 2\n3 4\n",
+        "x\n1,5\n2,5\n",
+        "home town\nNew York\nSeoul\n",
+        "|a|b|\n|--|--|\n|1|x|\n|2|y|\n",
+        "a,b\n-----\n1,x\n2,y\n",
+        "a,b\n1,x\n# half\n2,y\n",
+    ],
 )
 def test_other_forms_read_back(read, saved, text):
     assert contents(saved(read(text))[1]) == contents(read(text))
