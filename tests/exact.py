@@ -38,10 +38,10 @@ def exact_design(data, degree, intercept=True):
     return matrix, np.array([Fraction(y) for y in data.y.tolist()], object)
 
 
-def exact_theta(x, y):
+def exact_theta(x, y, first=()):
     """Gauss–Jordan on the normal equation. A column that earlier ones give gets θ = 0."""
     rows, kept = np.column_stack([x.T @ x, x.T @ y]), []
-    for j in range(x.shape[1]):
+    for j in dict.fromkeys([*first, *range(x.shape[1])]):
         if rows[j, j]:
             kept.append(j)
             pivot = rows[j] / rows[j, j]
@@ -53,7 +53,7 @@ def exact_theta(x, y):
 def exact_fit(data, degree, intercept=True):
     """θ, the SSE and the rank."""
     x, y = exact_design(data, degree, intercept)
-    theta, rank = exact_theta(x, y)
+    theta, rank = exact_theta(x, y, _ones(data, degree, intercept))
     return theta.astype(float), float(sum((y - x @ theta) ** 2)), rank
 
 
@@ -61,7 +61,15 @@ def exact_cv(data, degree, fold, intercept=True, scored=True):
     x, y = exact_design(data, degree, intercept)
     errors = []
     for each in set(fold.tolist()):
-        theta, _ = exact_theta(x[fold != each], y[fold != each])
+        theta, _ = exact_theta(x[fold != each], y[fold != each], _ones(data, degree, intercept))
         test = (fold == each) & scored
         errors += list((y[test] - x[test] @ theta) ** 2)
     return float(sum(errors) / len(errors))
+
+
+def _ones(data, degree, intercept):
+    """Without an intercept, the first category's columns take its place at the head of the queue."""
+    for index, attribute in enumerate(() if intercept else data.attributes):
+        if attribute.levels:
+            return range(index * degree, index * degree + len(attribute.levels))
+    return ()

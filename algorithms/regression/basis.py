@@ -25,9 +25,13 @@ class Basis:
     def __init__(self, data: Dataset, degree: int, intercept: bool) -> None:
         self.terms = list_terms(data, degree, intercept)
         self.intercept = intercept
-        self.target = Powers.suited_to(data.y, 1, intercept)
+        # The columns that add up to 1: the intercept, or else the first category's indicators.
+        whole = None if intercept else next((t.attribute for t in self.terms if t.level == 0), -1)
+        self.ones = np.array([term.attribute == whole for term in self.terms], bool)
+        self.is_centred = bool(self.ones.any())
+        self.target = Powers.suited_to(data.y, 1, self.is_centred)
         self.powers = {
-            index: Powers.suited_to(attribute.values, degree, intercept)
+            index: Powers.suited_to(attribute.values, degree, self.is_centred)
             for index, attribute in enumerate(data.attributes)
             if attribute.is_number
         }
@@ -41,7 +45,9 @@ class Basis:
         return len(self.terms)
 
     def up_to(self, degree: int) -> Ints:
-        return np.flatnonzero([term.power <= degree for term in self.terms])
+        """The ones come first, since centring leans on them and none may be set aside."""
+        wanted = np.array([term.power <= degree for term in self.terms], bool)
+        return np.append(np.flatnonzero(self.ones), np.flatnonzero(wanted & ~self.ones))
 
     def columns(self, data: Dataset) -> Floats:
         """[Z y], transposed."""
@@ -75,8 +81,7 @@ class Basis:
             span = self.spans[index]
             constant, *others = powers.expanded(weights[span])
             raw[span] = [c * number(powers.unit) ** k for k, c in enumerate(others, start=1)]
-            if self.intercept:
-                raw[0] += constant
+            raw[self.ones] += constant
         return raw
 
     def _assembled(

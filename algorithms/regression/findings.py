@@ -61,7 +61,7 @@ def _set_aside(fit: Fit) -> Iterator[Notice]:
             )
         else:
             degree = terms[0].power - 1
-            distinct = degree + (basis.intercept or bool((attribute.values == 0).any()))
+            distinct = degree + (basis.is_centred or bool((attribute.values == 0).any()))
             fields = {"column": attribute.name, "distinct": distinct, "degree": degree}
             yield Notice("regression.too_few_points", data=data, terms=terms, **fields)
     if beyond_rows:

@@ -83,7 +83,7 @@ def _theta(basis: Basis, weights: Pair) -> Floats:
     """In fractions, because expanding (x − 2020)⁹ cancels more digits than a float has."""
     exact = [Fraction(high) + Fraction(low) for high, low in zip(*weights, strict=True)]
     theta = basis.to_raw(np.array(exact, object)) / Fraction(basis.target.scales[0])
-    theta[0] += Fraction(basis.target.nodes[0])
+    theta[basis.ones] += Fraction(basis.target.nodes[0])
     return np.array([_rounded(value / Fraction(basis.target.unit)) for value in theta])
 
 

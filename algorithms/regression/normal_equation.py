@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from algorithms.arrays import Floats
+from algorithms.arrays import Floats, Ints
 from algorithms.regression.fit import Fit
 from algorithms.regression.solver import placement
 from algorithms.regression.terms import Term, design_matrix
@@ -24,6 +24,7 @@ class Literal(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class NormalEquation:
+    columns: Ints  # the places of its terms among the fit's
     terms: tuple[Term, ...]
     theta: Floats
     xtx: Floats
@@ -36,7 +37,7 @@ class NormalEquation:
 
 @np.errstate(all="ignore")  # raw powers may overflow, and then that is what there is to show
 def normal_equation(fit: Fit) -> NormalEquation:
-    data, basis, kept = fit.data, fit.model.basis, fit.solution.kept
+    data, basis, kept = fit.data, fit.model.basis, np.sort(fit.solution.kept)
     terms = tuple(fit.terms[column] for column in kept)
     xtx, xty = np.zeros((fit.rank, fit.rank)), np.zeros(fit.rank)
     for block in data.blocks(len(basis)):
@@ -50,7 +51,7 @@ def normal_equation(fit: Fit) -> NormalEquation:
     condition = _largest_eigenvalue(xtx) * _largest_eigenvalue(inverse)
     theta = _without_dust(fit.theta[kept], xtx, yty := float(data.y @ data.y))
     literal = None if condition < ILL_CONDITIONED else _literal(fit, terms, theta, xtx, xty)
-    return NormalEquation(terms, theta, xtx, xty, yty, inverse, condition, literal)
+    return NormalEquation(kept, terms, theta, xtx, xty, yty, inverse, condition, literal)
 
 
 def _without_dust(theta: Floats, xtx: Floats, yty: float) -> Floats:

@@ -29,7 +29,7 @@ class Powers:
 
     @staticmethod
     def suited_to(x: Floats, degree: int, centred: bool) -> "Powers":
-        """Without an intercept every curve passes through 0, so that is the first node."""
+        """If not `centred`, every curve passes through 0, so that is the first node."""
         ends = np.array([x.min(), x.max()])
         unit = unit_for(np.abs(ends).max())
         points = (x if degree > 1 else ends) * unit

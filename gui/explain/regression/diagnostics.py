@@ -22,7 +22,7 @@ _FILE_COLUMNS = 3
 
 def coefficients_grid(worked: Worked, columns: range) -> Grid:
     fit = worked.fit
-    places = {int(column): place for place, column in enumerate(fit.solution.kept)}
+    places = {int(column): place for place, column in enumerate(worked.equation.columns)}
     spare_rows = len(fit.data) - fit.rank
     variance = worked.sse / spare_rows if spare_rows else math.nan
     rows = []

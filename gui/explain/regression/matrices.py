@@ -95,7 +95,7 @@ class Worked:
         self.head = fit.data.take(np.array([*range(min(rows, WRITTEN_ROWS) - 1), rows - 1]))
         self.names = tuple(term_name(fit.data, term) for term in equation.terms)
         first = 0 if fit.model.basis.intercept else 1
-        self.symbols = tuple(f"θ{lowered(first + column)}" for column in fit.solution.kept)
+        self.symbols = tuple(f"θ{lowered(first + column)}" for column in equation.columns)
 
         y, predicted = self.head.y, fit.model.predict(self.head)
         dust = 1e-13 * np.abs(y).max()  # what is 0 on paper is shown as 0

@@ -61,7 +61,13 @@ def own_line_blocks(bowl: Bowl, line: str, sse: float, compare: bool) -> tuple[B
             best=number(bowl.least_sse, 5),
             gap=number(sse - bowl.least_sse),
         )
-    return Paragraph(tr("Your line"), "heading"), working, Paragraph(words)
+    next_heading = tr("The fit") if compare else tr("The hypotheses")
+    return (
+        Paragraph(tr("Your line"), "heading"),
+        working,
+        Paragraph(words),
+        Paragraph(next_heading, "heading"),
+    )
 
 
 def r2_text(worked: Worked) -> str:

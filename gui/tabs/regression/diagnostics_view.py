@@ -101,7 +101,7 @@ class Checks(StudyTimeline):
         steps = tuple((name, tr(title)) for name, title in _TITLES.items())
         controls: list[Control] = [
             Choice(
-                "check", tr("Show"), step, steps, lambda place: Change(step=place), over_figure=True
+                "show", tr("Show"), step, steps, lambda place: Change(step=place), over_figure=True
             )
         ]
         if step == "residuals":

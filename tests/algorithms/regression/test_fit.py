@@ -67,6 +67,12 @@ def test_any_place_and_scale_of_x(x, intercept):
     assert_exact(dataset(x=x, y=50 + STEPS + NOISE[0]), 8, intercept)
 
 
+@pytest.mark.parametrize("intercept", [True, False])
+def test_high_powers_of_several_attributes_beside_a_category(intercept):
+    columns = {"year": 1990 + (7 * STEPS) % 30, "kind": list("abc" * 10), "dose": NOISE[0] / 2**30}
+    assert_exact(dataset(**columns, y=1e6 + NOISE[1]), 7, intercept)
+
+
 def test_the_ends_of_the_number_range():
     for scale in (1e-300, 1e300):
         fit = least_squares(dataset(x=[scale, 2 * scale, 4 * scale], y=np.array([2, 3, 7]) * scale))

@@ -43,15 +43,28 @@ def test_small_tables_full_of_dependencies(rows, folds):
     assert_as_refitted(dataset(a=a, b=b, y=y), 3, folds)
 
 
+@pytest.mark.parametrize("intercept", [True, False])
 @pytest.mark.parametrize("folds", ["loo", 4])
-def test_a_row_whose_category_is_in_no_training_row_is_not_scored(folds):
-    data = dataset(kind=["rare", *"abababababab", "a"], x=NOISE[1], y=NOISE[0])
-    sweep = assert_as_refitted(data, 2, folds, scored=STEPS > 0)
+def test_a_row_whose_category_is_in_no_training_row_is_not_scored(folds, intercept):
+    data = dataset(x=NOISE[1], kind=["rare", *"abababababab", "a"], y=NOISE[0])
+    sweep = assert_as_refitted(data, 2, folds, intercept, scored=STEPS > 0)
     assert [notice.fields for notice in sweep.notices] == [{"count": 1}]
 
 
 def test_a_tie_goes_to_the_lower_degree():
     assert sweep_degrees(dataset(x=STEPS, y=0.1 * STEPS**2), 6, "loo").best == 2
+
+
+def test_an_exact_fit_has_no_error_at_all():
+    sweep = sweep_degrees(dataset(x=STEPS, y=0.1 * STEPS**2), 3, 5)
+    assert [*sweep.train_mse[1:], *sweep.cv_mse[1:]] == [0] * 4
+
+
+def test_it_is_said_where_the_distinct_points_run_out():
+    sweep = sweep_degrees(dataset(x=STEPS % 3, y=NOISE[0]), 5, "loo")
+    assert [(n.kind, n.fields) for n in sweep.notices] == [
+        ("regression.degrees_run_out", {"degree": 2})
+    ]
 
 
 def test_too_few_rows_for_the_folds():

@@ -1,11 +1,13 @@
 """Every step of every view, on ordinary and on awkward data."""
 
 import pickle
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from algorithms.data.reading import read_table
+from algorithms.data.table import Style
 from algorithms.regression.generated import no_points, noisy_points
 from gui.actions import Change
 from gui.explain.messages import sentence
@@ -18,6 +20,13 @@ from tests.scenes import SIZES, drawn, text_faults
 TEN = np.arange(10.0)
 SINE = "5 + 3 sin(0.7x)"
 STALE = {"row": 10**6, "cell": (40, 40), "degree_seen": 99, "along": "gone", "page": 50}
+
+
+def _dated(table):
+    first, *others = table.columns
+    return (replace(first, style=Style(dates="ymd")), *others)
+
+
 CASES = {
     "housing": lambda: (read_table("sample:housing"), {"features": ("CRIM",)}),
     "degree 9": lambda: (read_table("sample:housing"), {"features": ("CRIM",), "degree": 9}),
@@ -28,6 +37,10 @@ CASES = {
         {"truth": SINE, "fan": True, "highest": 20, "rate": 1.2, "own_line": (0, 1)},
     ),
     "timestamps": lambda: (table_of(t=1.7e12 + TEN, y=1e9 + TEN % 3), {"degree": 20}),
+    "dates": lambda: (
+        replace(days := table_of(day=19_000 + 40 * TEN, y=TEN % 3), columns=_dated(days)),
+        {"degree": 3, "typed": (("day", "2031-05-01"),)},
+    ),
     "extremes": lambda: (table_of(x=1e-200 * TEN, y=1e200 * (TEN % 4)), {"degree": 2}),
     "long names": lambda: (
         table_of(**{"집 " * 30: ["아주 긴 이름" * 4, "$b$"] * 5, "x" * 80: TEN, "y" * 80: TEN**2}),
