@@ -27,12 +27,17 @@ def class_term(criterion: Criterion, weights: Floats) -> Floats:
     return w_log_w(weights) if criterion == "entropy" else weights * weights
 
 
+def cost_line(criterion: Criterion, weight: Floats) -> tuple[Floats | float, Floats | float]:
+    """The base and the slope in: cost = base − slope × terms."""
+    if criterion == "entropy":
+        return w_log_w(weight), 1.0
+    return weight if criterion == "gini" else 0.0, 1 / np.maximum(weight, TINY)
+
+
 def cost(criterion: Criterion, weight: Floats, terms: Floats) -> Floats:
     """`terms` is the sum of `class_term` over the group's classes."""
-    if criterion == "entropy":
-        return w_log_w(weight) - terms
-    explained = terms / np.maximum(weight, TINY)
-    return weight - explained if criterion == "gini" else -explained
+    base, slope = cost_line(criterion, weight)
+    return base - slope * terms
 
 
 def impurity(criterion: Criterion, weight: Floats, terms: Floats) -> Floats:

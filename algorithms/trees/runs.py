@@ -61,12 +61,6 @@ class Runs:
         sums -= self.spread(sums.take(self.starts, axis=-1) - values.take(self.starts, axis=-1))
         return sums
 
-    def beyond(self, values: Ints) -> Ints:
-        """The sum of the items after each one in its run."""
-        sums = values.cumsum(axis=-1)
-        np.subtract(self.spread(sums.take(self.lasts, axis=-1)), sums, out=sums)
-        return sums
-
     def first_best(self, scores: Floats, tolerance: float) -> Ints:
         """Each run's winner, as a flat index. To take the lead, a score must beat the leader's by
         more than `tolerance`. A run that is all −∞ gives its first item."""
@@ -108,6 +102,12 @@ class FixedPoint:
         floats = values.astype(np.float64)
         floats *= self.unit
         return floats
+
+
+def key_type(count: int, bits: int) -> type[np.int32 | np.int64]:
+    """For keys that pack a number below `count` above `bits` more. Numpy sorts packed keys several
+    times as fast as it finds a stable order, and short ones twice as fast as long ones."""
+    return np.int32 if count << bits <= 1 << 31 else np.int64
 
 
 def ranges(starts: Ints, sizes: Ints) -> Ints:

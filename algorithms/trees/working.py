@@ -15,7 +15,7 @@ from algorithms.trees.partition import partition
 from algorithms.trees.routing import rows_at
 from algorithms.trees.runs import NO_INDICES
 from algorithms.trees.scoring.batch import Batch
-from algorithms.trees.scoring.numbers import all_cuts, least_side
+from algorithms.trees.scoring.numbers import all_cuts
 from algorithms.trees.scoring.score import score
 from algorithms.trees.scoring.scores import Scores
 from algorithms.trees.scoring.subsets import search_for
@@ -136,7 +136,7 @@ def _curve(batch: Batch, attribute: int) -> GainCurve:
     cuts = all_cuts(batch, np.array([attribute]))
     values = batch.data.ranks.values(attribute)[cuts.ranks[0]]
     at = np.flatnonzero(cuts.between[0, :-1] & ~np.isnan(values[1:]))
-    gains = np.maximum(cuts.gains[0, at], 0) * batch.unit[0]
+    gains = np.maximum(cuts.merit[0, at] - cuts.uncut[0, 0], 0) * batch.unit[0]
     return GainCurve(midpoints(values[at], values[at + 1]), gains, cuts.allowed[0, at])
 
 
@@ -164,7 +164,7 @@ def _candidate(scores: Scores, attribute: int, rivals: Scores) -> Candidate:
     curve = _curve(batch, attribute)
     gains = curve.gains[curve.allowed]
     ties = np.count_nonzero(gains >= gains.max(initial=0) - policy.tolerance * batch.unit[0])
-    least = least_side(batch, scores.unknown[attribute])[0] if numeric else policy.min_leaf
+    least = batch.least_side(scores.unknown[attribute])[0] if numeric else policy.min_leaf
     plain = Candidate(
         attribute,
         invalid,

@@ -6,18 +6,21 @@ from itertools import pairwise
 
 import numpy as np
 
-from algorithms.arrays import Floats, Ints
+from algorithms.arrays import Floats, Ints, Mask
 from algorithms.progress import checkpoint
 from algorithms.trees.criteria import TINY
 from algorithms.trees.dataset import Dataset
 from algorithms.trees.entries import Entries
-from algorithms.trees.options import Policy
-from algorithms.trees.runs import Numbers, Runs
+from algorithms.trees.options import SLACK, Policy
+from algorithms.trees.runs import Numbers, Runs, key_type
 from algorithms.trees.scoring.sweep import Sweep
 from algorithms.trees.summaries import Summaries, centred
 
 BATCH_CELLS = 1 << 18
 BLOCK_CELLS = 1 << 15
+BATCH_ROWS = 1 << 14
+SIDE_SHARE = 0.1  # C4.5 wants this share of an average class on each side of a cut,
+SIDE_CAP = 25  # but never more than this
 
 
 class Batch:
@@ -38,7 +41,7 @@ class Batch:
     def targets(self) -> Numbers:
         y = self.data.y[self.entries.rows]
         if not self.data.regression:
-            return y.astype(np.min_scalar_type(len(self.data.classes)))  # bytes sort fastest
+            return y
         deviations: Floats = centred(self.entries.at, y, len(self))[1]
         return deviations / self.nodes.spread(np.sqrt(np.maximum(self.unit, TINY)))
 
@@ -54,29 +57,53 @@ class Batch:
 
     @cached_property
     def sweep(self) -> Sweep:
-        return Sweep(self.policy.criterion, self.nodes, self.targets, self.weight.max())
+        return Sweep(self.policy.criterion, self.nodes, self.targets, self.weight)
 
-    def sorted_by(self, attributes: Ints) -> tuple[Ints, Ints]:
-        """For each attribute: the entries in order of node and value, and their ranks."""
-        entry_bits, rank_bits, frame = self._sort_keys
-        keys = self.ranks[attributes].astype(np.int64)
-        keys <<= entry_bits
+    def least_side(self, unknown: Floats) -> Floats:
+        """The known weight that each side of a cut needs."""
+        if not (self.policy.gain_ratio and self.policy.min_leaf):
+            return np.full(unknown.shape, float(self.policy.min_leaf))
+        share = SIDE_SHARE * (self.weight - unknown) / self.data.classes_present
+        return np.maximum(np.minimum(share, SIDE_CAP), self.policy.min_leaf)
+
+    @cached_property
+    def heavy_cuts(self) -> Mask:
+        """The cuts that leave enough on each side, if every entry counts as a whole row."""
+        left = self.nodes.place + 1
+        lighter = np.minimum(left, self.nodes.spread(self.nodes.sizes) - left)
+        least = np.maximum(self.least_side(np.zeros(len(self))), 1)
+        return np.asarray(lighter >= self.nodes.spread(least - SLACK))
+
+    def sorted_by(self, attributes: Ints) -> tuple[Ints, Numbers, Floats | None]:
+        """For each attribute: the entries' ranks, targets and weights, by node and value."""
+        tag_bits, rank_bits, frame = self._sort_keys
+        keys = self.ranks[attributes].astype(frame.dtype, copy=False)
+        keys <<= tag_bits
         keys |= frame
         keys.sort()
-        order = keys & ((1 << entry_bits) - 1)
-        keys >>= entry_bits
+        tags = keys & ((1 << tag_bits) - 1)
+        keys >>= tag_bits
         keys &= (1 << rank_bits) - 1
-        return order, keys
+        if self._class_is_tag:
+            return keys, tags, None
+        order = tags.astype(np.intp, copy=False)
+        weights = None if self.weights is None else self.weights.take(order)
+        return keys, self.targets.take(order), weights
+
+    @property
+    def _class_is_tag(self) -> bool:
+        return self.weights is None and not self.data.regression
 
     @cached_property
     def _sort_keys(self) -> tuple[int, int, Ints]:
-        """Node, rank and entry are packed into one integer, which numpy sorts very fast."""
-        entry_bits = len(self.entries).bit_length()
+        """A key packs the node, the rank and a tag: the entry, or its class if that says all."""
+        tags = self.targets if self._class_is_tag else np.arange(len(self.entries))
+        tag_bits = int(tags.max()).bit_length()
         rank_bits = int(self.data.ranks.missing.max()).bit_length()
-        frame = self.entries.at << (rank_bits + entry_bits) | np.arange(len(self.entries))
-        return entry_bits, rank_bits, frame
+        frame = self.entries.at << (rank_bits + tag_bits) | tags
+        return tag_bits, rank_bits, frame.astype(key_type(len(self), rank_bits + tag_bits))
 
-    def blocks(self, attributes: Ints, cells: int = BLOCK_CELLS) -> Iterator[Ints]:
+    def blocks(self, attributes: Ints, cells: int) -> Iterator[Ints]:
         """The attributes, a few at a time."""
         step = max(1, cells // len(self.entries))
         for start in range(0, len(attributes), step):
@@ -90,7 +117,7 @@ def batches(
     """All the nodes, a batch at a time, each with the numbers of its nodes."""
     entries = entries.by_node()
     edges = entries.at.searchsorted(np.arange(entries.nodes + 1))
-    size = min(BLOCK_CELLS // 2, max(256, BATCH_CELLS // len(data.features)))
+    size = min(BATCH_ROWS, max(256, BATCH_CELLS // len(data.features)))
     # A batch ends where it passes a multiple of `size`, and a large node stands alone.
     is_first = np.diff(edges[:-1] // size, prepend=-1) > 0
     is_first |= np.diff(edges) > size

@@ -74,14 +74,14 @@ def _best_in_order(batch: Batch, counts: Counts, tables: Runs, values: Ints) -> 
     cells = ranges(counts.values.starts[values[order]], in_order.sizes)
     targets = counts.targets[cells]
     table_cells = Runs(in_order.lasts[tables.lasts] + 1 - in_order.starts[tables.starts])
-    sweep = Sweep(batch.policy.criterion, table_cells, targets, batch.weight.max())
+    sweep = Sweep(batch.policy.criterion, table_cells, targets, tables.sums(counts.weight[values]))
     sides = sweep(targets[None], counts.amounts[cells][None])
-    left, right, costs = (array[0, in_order.lasts] for array in sides)
-    costs[np.minimum(left, right) < max(batch.policy.min_leaf, 1)] = np.inf
-    best = tables.first_best(-costs / (left + right), ROUNDING)
+    left, right, merit = (array[0, in_order.lasts] for array in sides)
+    merit[np.minimum(left, right) < max(batch.policy.min_leaf, 1)] = -np.inf
+    best = tables.first_best(merit, ROUNDING)
     goes_right = np.empty(len(values), np.bool_)
     goes_right[order] = np.arange(len(values)) > tables.spread(best)
-    return costs[best], goes_right
+    return -merit[best] * (left + right)[best], goes_right
 
 
 def _best_of_all(batch: Batch, counts: Counts, tables: Runs, values: Ints) -> tuple[Floats, Mask]:

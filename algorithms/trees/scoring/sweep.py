@@ -11,82 +11,139 @@ from typing import NamedTuple
 import numpy as np
 
 from algorithms.arrays import Floats, Ints
-from algorithms.trees.criteria import class_term, cost
+from algorithms.trees.criteria import class_term, cost_line
 from algorithms.trees.options import Criterion
-from algorithms.trees.runs import FixedPoint, Numbers, Runs, tally
+from algorithms.trees.runs import FixedPoint, Numbers, Runs, key_type, tally
 
 
-class Sides(NamedTuple):
+class Swept(NamedTuple):
     left: Floats  # weights
     right: Floats
-    cost: Floats  # of both sides together
+    merit: Floats  # the lower the cost of both sides, the higher: −cost / the node's weight
+
+
+class _Sides(NamedTuple):
+    """The part that depends on the weights alone: merit = base + Σ slope × a side's terms."""
+
+    left: Floats
+    right: Floats
+    base: Floats
+    slopes: tuple[Floats, Floats]
+
+
+class _Changes(NamedTuple):
+    """In the last axis: the change in the left side's terms, and in the right side's."""
+
+    by_row: Ints  # as each row crosses, in order of node and class
+    by_node: Ints  # as each node starts
 
 
 class Sweep:
-    def __init__(self, criterion: Criterion, nodes: Runs, targets: Numbers, weight: float) -> None:
-        """`targets` is any one line, and `weight` is at least any node's."""
+    def __init__(self, criterion: Criterion, nodes: Runs, targets: Numbers, weight: Floats) -> None:
+        """`targets` is any one line, and `weight` is each node's."""
         self.criterion, self.nodes, self.targets = criterion, nodes, targets
-        self.weights = FixedPoint(weight + 1)
-        self.terms = FixedPoint(class_term(criterion, np.array([weight + len(targets)]))[0] + 1)
+        self.per_weight = nodes.spread(1 / weight)
+        most = weight.max(keepdims=True) + 1
+        self.weights = FixedPoint(most[0])
+        self.terms = FixedPoint(class_term(criterion, most)[0] + 1)
 
-    def __call__(self, targets: Numbers, weights: Floats | None) -> Sides:
-        left, right = self._whole_sides if weights is None else self._sides(self.nodes, weights)
+    def __call__(self, targets: Numbers, weights: Floats | None) -> Swept:
+        sides = self._whole_sides if weights is None else self._sides(weights)
         if self.criterion == "squared-error":
-            return Sides(left, right, self._variance_cost(targets, weights, left, right))
-        return Sides(left, right, self._class_cost(targets, weights, left, right))
+            on_left, on_right = self._variance_terms(targets, weights)
+        else:
+            on_left, on_right = self._class_terms(targets, weights)
+        on_left *= sides.slopes[0]
+        on_right *= sides.slopes[1]
+        on_left += on_right
+        on_left += sides.base
+        return Swept(sides.left, sides.right, on_left)
 
-    def _variance_cost(
-        self, targets: Floats, weights: Floats | None, left: Floats, right: Floats
-    ) -> Floats:
-        amounts = targets if weights is None else targets * weights
-        before, after = self._sides(self.nodes, amounts)
-        return cost(self.criterion, left, before**2) + cost(self.criterion, right, after**2)
+    def _sides(self, weights: Floats) -> _Sides:
+        left, right = self._running(self.nodes, weights)
+        (left_base, left_slope), (right_base, right_slope) = (
+            cost_line(self.criterion, side) for side in (left, right)
+        )
+        base, scale = (left_base + right_base) * -self.per_weight, self.terms.unit * self.per_weight
+        return _Sides(left, right, base, (left_slope * scale, right_slope * scale))
 
-    def _class_cost(
-        self, labels: Ints, weights: Floats | None, left: Floats, right: Floats
-    ) -> Floats:
+    # The terms on either side of each cut, in `self.terms.unit`s
+
+    def _variance_terms(self, targets: Floats, weights: Floats | None) -> tuple[Floats, Floats]:
+        left, right = self._running(self.nodes, targets if weights is None else targets * weights)
+        return left * left / self.terms.unit, right * right / self.terms.unit
+
+    def _class_terms(self, labels: Ints, weights: Floats | None) -> tuple[Floats, Floats]:
         """A row that crosses the cut changes only its own class's term, on either side. Sorting by
         class shows by how much, so the work does not grow with the number of classes."""
-        by_class = labels.argsort(axis=-1, kind="stable")
-        by_class += np.arange(0, labels.size, labels.shape[-1])[:, None]
+        by_class = self._by_class(labels)
         changes = self._whole_changes if weights is None else self._changes(weights.take(by_class))
-        added, removed = np.empty((2, labels.size), np.int64)
-        added[by_class], removed[by_class] = changes
-        on_left = self.terms.decode(self.nodes.up_to(added.reshape(labels.shape)))
-        on_right = self.terms.decode(self.nodes.beyond(removed.reshape(labels.shape)))
-        both = cost(self.criterion, left, on_left)
-        both += cost(self.criterion, right, on_right)
-        return both
+        steps = np.empty((*labels.shape, 2), np.int64)
+        # Viewed as one complex number, a pair is moved as fast as a single integer.
+        steps.view(complex).ravel()[by_class] = changes.by_row.view(complex)[..., 0]
+        steps[:, self.nodes.starts] += changes.by_node
+        left, right = (steps[..., side].cumsum(axis=-1).astype(np.float64) for side in (0, 1))
+        return left, right
 
-    def _changes(self, weights: Floats) -> tuple[Ints, Ints]:
-        """What each row, in order of class, adds to the left's terms and takes from the right's."""
+    def _by_class(self, labels: Ints) -> Ints:
+        """The flat indices of each line's rows, in order of node, class and position."""
+        position_bits, frame = self._class_keys
+        keys = labels.astype(frame.dtype)
+        keys <<= position_bits
+        keys |= frame
+        keys.sort()
+        keys &= (1 << position_bits) - 1
+        order = keys.astype(np.intp)
+        order += np.arange(0, labels.size, labels.shape[-1])[:, None]
+        return order
+
+    def _changes(self, weights: Floats) -> _Changes:
         left, right = (
             self.terms.encode(class_term(self.criterion, side))
-            for side in self._sides(self._classes, weights)
+            for side in self._running(self._classes, weights)
         )
-        added, removed = left.copy(), -right
-        added[:, 1:] -= left[:, :-1]
-        removed[:, 1:] += right[:, :-1]
-        starts, lasts = self._classes.starts, self._classes.lasts
-        added[:, starts] = left[:, starts]
-        removed[:, starts] = left[:, lasts] - right[:, starts]
-        return added, removed
+        by_row = np.empty((*weights.shape, 2), np.int64)
+        np.subtract(left[:, 1:], left[:, :-1], out=by_row[:, 1:, 0])
+        np.subtract(right[:, 1:], right[:, :-1], out=by_row[:, 1:, 1])
+        starts = self._classes.starts
+        whole = left.take(self._classes.lasts, axis=-1)
+        by_row[:, starts, 0], by_row[:, starts, 1] = left[:, starts], right[:, starts] - whole
+        # A node starts with all its terms on the right, and ends with them all on the left.
+        by_node = np.zeros((len(weights), len(self.nodes), 2), np.int64)
+        by_node[..., 1] = np.add.reduceat(whole, starts.searchsorted(self.nodes.starts), axis=-1)
+        by_node[:, 1:, 0] = -by_node[:, :-1, 1]
+        return _Changes(by_row, by_node)
 
-    def _sides(self, runs: Runs, amounts: Floats) -> tuple[Floats, Floats]:
+    def _running(self, runs: Runs, amounts: Floats) -> tuple[Floats, Floats]:
+        """The sum up to each item of a run, and the sum beyond it."""
         up_to = runs.up_to(self.weights.encode(amounts))
-        beyond = runs.spread(up_to.take(runs.lasts, axis=-1)) - up_to
+        beyond = runs.spread(up_to.take(runs.lasts, axis=-1))
+        beyond -= up_to
         return self.weights.decode(up_to), self.weights.decode(beyond)
+
+    @cached_property
+    def _class_bits(self) -> int:
+        return int(self.targets.max()).bit_length()
+
+    @cached_property
+    def _class_keys(self) -> tuple[int, Ints]:
+        position_bits = (len(self.targets) - 1).bit_length()
+        frame = self.nodes.owner << (self._class_bits + position_bits)
+        frame |= np.arange(len(self.targets))
+        return position_bits, frame.astype(
+            key_type(len(self.nodes), self._class_bits + position_bits)
+        )
 
     @cached_property
     def _classes(self) -> Runs:
         """Each class's rows at each node, once a line is sorted by class."""
-        keys = self.targets.astype(np.intp) * len(self.nodes) + self.nodes.owner
-        return Runs(tally(keys, int(keys.max()) + 1)[1].astype(np.intp))
+        keys = self.nodes.owner << self._class_bits | self.targets
+        return Runs(tally(keys, len(self.nodes) << self._class_bits)[1].astype(np.intp))
 
     @cached_property
-    def _whole_sides(self) -> tuple[Floats, Floats]:
-        return self._sides(self.nodes, np.ones((1, len(self.targets))))
+    def _whole_sides(self) -> _Sides:
+        return self._sides(np.ones((1, len(self.targets))))
 
     @cached_property
-    def _whole_changes(self) -> tuple[Ints, Ints]:
+    def _whole_changes(self) -> _Changes:
         return self._changes(np.ones((1, len(self.targets))))

@@ -90,7 +90,8 @@ def test_more_values_are_ordered_by_their_share_of_the_majority_class():
 def test_the_size_of_a_batch_changes_nothing(algorithm, monkeypatch):
     table = random_table(7, classes=3, rows=900, missing=0.1)
     whole = fit(table, algorithm).tree
-    monkeypatch.setattr(batch, "BLOCK_CELLS", 16)
+    monkeypatch.setattr(batch, "BATCH_ROWS", 8)
+    monkeypatch.setattr(batch, "key_type", lambda *_: np.int64)
     assert list(rules(fit(table, algorithm).tree)) == list(rules(whole))
 
 
