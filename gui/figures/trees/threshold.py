@@ -38,8 +38,8 @@ class Profile(NamedTuple):
 
 
 def profile(tree: Tree, working: Working, attribute: int) -> Profile:
-    column, curve = tree.data.features[attribute], gain_curve(tree, working.node, attribute)
-    values = column.numbers[working.rows]
+    curve = gain_curve(tree, working.node, attribute, (working.rows, working.weights))
+    values = tree.data.features[attribute].numbers[working.rows]
     known = ~np.isnan(values)
     axis = Axis.spanning(values, margin=0.03)
     bins = np.clip(axis.share(values[known]) * _BINS, 0, _BINS - 1).astype(np.intp)

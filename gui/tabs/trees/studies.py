@@ -8,15 +8,16 @@ from algorithms.progress import checkpoint
 from algorithms.trees.tree import Tree
 from algorithms.trees.working import work_out
 from gui.figures.trees.threshold import Profile, profile
+from gui.tabs.trees.node_rows import rows_in
 
-_CELLS_IN_A_STEP = 150_000  # rows × attributes that can be scored while the user waits
+_CELLS_IN_A_STEP = 100_000  # rows × attributes that can be scored while the user waits
 _CELLS_BEFOREHAND = 8_000_000
 
 
 class Study:
     def __init__(self, tree: Tree, node: int) -> None:
         self._tree = tree
-        self.working = work_out(tree, node)
+        self.working = work_out(tree, node, rows_in(tree).weighed(node))
         self._profiles: dict[int, Profile] = {}
 
     def profile(self, attribute: int) -> Profile | None:

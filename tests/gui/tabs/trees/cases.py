@@ -3,6 +3,8 @@
 import random
 from functools import partial
 
+import numpy as np
+
 from algorithms.data.reading import read_table
 from algorithms.data.table import make_table
 from gui.actions import Change
@@ -24,7 +26,7 @@ def many_classes():
     chance = random.Random(1)
     names = [f"a rather long name for the class {n}" for n in range(25)]
     columns = {
-        "a number with a very long name " * 4: [chance.gauss(0, 1e7) for _ in range(120)],
+        "a number with a very long name " * 4: np.random.default_rng(1).normal(0, 1e7, 120),
         "code": [f"value number {chance.randrange(40)}" for _ in range(120)],
         "kind": [chance.choice(names) for _ in range(120)],
     }

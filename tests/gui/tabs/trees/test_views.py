@@ -61,7 +61,8 @@ def small_tables(draw):
     rows = draw(st.integers(1, 9))
 
     def column(*values):
-        return draw(st.lists(st.sampled_from(values), min_size=rows, max_size=rows))
+        cells = draw(st.lists(st.sampled_from(values), min_size=rows, max_size=rows))
+        return cells if isinstance(values[0], str) else np.array(cells, float)
 
     kinds = [("a", "b", "c", None), (-1.5, 0.0, 2.0, 7.0, None)]
     columns = {name: column(*draw(st.sampled_from(kinds))) for name in ("p", "q")}
@@ -83,7 +84,7 @@ def test_any_small_table_is_shown_or_refused_in_words(table, learner, prune, kin
         try:
             state, timeline = built(table, view, comparing=kind, regions=flag, rules=flag, **values)
         except Refusal as refusal:
-            assert sentence(refusal.notice)
+            sentence(refusal.notice)  # raises if it has no words
             continue
         for step in range(len(timeline)):
             at = state.at(step, practising=step % 3 == 2)
