@@ -1,5 +1,6 @@
 """The theme, language, text size and motion in force, and Qt dressed to match."""
 
+from collections.abc import Container
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import Any
@@ -93,7 +94,7 @@ def _remembered_look() -> Look:
     spoken = [name[:2] for name in QLocale.system().uiLanguages()]
     language = next((code for code in spoken if code in LANGUAGES), "en")
     look = Look("dark" if is_dark else "light", language)
-    allowed = (PALETTES, LANGUAGES, TEXT_SCALES, (False, True))
+    allowed: list[Container[object]] = [PALETTES, LANGUAGES, TEXT_SCALES, (False, True)]
     for (name, default), choices in zip(asdict(look).items(), allowed, strict=True):
         if (value := recall(name, default)) in choices:
             look = replace(look, **{name: value})

@@ -68,7 +68,7 @@ def exact_cv(data, degree, fold, intercept=True, scored=True):
 
 
 def _ones(data, degree, intercept):
-    """Without an intercept, the first category's columns take its place at the head of the queue."""
+    """Without an intercept, the first category's columns take its place at the front."""
     for index, attribute in enumerate(() if intercept else data.attributes):
         if attribute.levels:
             return range(index * degree, index * degree + len(attribute.levels))

@@ -63,7 +63,9 @@ class Top:
         for at in range(1, min(_MOST_DETAIL_ROWS, len(self.rows) - 1)):
             after_gap = self.rows[at].index > self.rows[at - 1].index + 1
             after_key = next(iter(self.words[at - 1].values())).endswith(":")
-            is_new = (after_gap or after_key) and len(self.words[at]) >= len(self.words[at - 1])
+            # A fuller row above is the header over its units, unless it is wider than the table.
+            under_header = len(self.words[at]) < len(self.words[at - 1]) <= self.width
+            is_new = (after_gap or after_key) and not under_header
             if is_new and self._names_numbers(at) and self._is_data(at + 1):
                 return 0 if self.words[at] in self.words[:at] else at
             if self._names_numbers(at - 1) and self._is_data(at):

@@ -100,7 +100,9 @@ def test_twelve_wide_branches_are_all_shown_in_full():
 
 def test_an_edge_is_as_wide_as_its_share_of_the_rows():
     tree = grown({"a": list("pqqrrrr"), "y": list("abbcccc")})
-    one, two, four = (m.width for m in pictured(Layout(tree), Look()).marks if m.key[-1] == "edge")
+    edges = [mark for mark in pictured(Layout(tree), Look()).marks if mark.key[-1] == "edge"]
+    edges.sort(key=lambda edge: edge.path.vertices[-1, 0])
+    one, two, four = (edge.width for edge in edges)
     assert four - two == pytest.approx(2 * (two - one))
     assert two > one
 
