@@ -72,8 +72,7 @@ class Appearance(QObject):
         app.removeTranslator(self._qt_words)
         if self._qt_words.load(f"qtbase_{self.look.language}", folder):
             app.installTranslator(self._qt_words)
-        font = QFont([TEXT_FAMILY, SYMBOL_FAMILY])
-        font.setPixelSize(self.text_pixels)
+        font = text_font(self.text_pixels)
         font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
         if not app.styleSheet():
             app.setStyle("Fusion")  # the one style that follows our palettes everywhere
@@ -81,6 +80,14 @@ class Appearance(QObject):
         app.setPalette(_qt_palette(self.palette))
         app.setStyleSheet(style_sheet(self.palette, self.text_pixels))
         self.changed.emit()
+
+
+def text_font(pixels: int) -> QFont:
+    font = QFont([TEXT_FAMILY, SYMBOL_FAMILY])
+    font.setPixelSize(pixels)
+    for ligatures in ("calt", "clig"):  # they would show the label "<=50K" as "⇐50K"
+        font.setFeature(QFont.Tag(ligatures), 0)
+    return font
 
 
 @cache

@@ -21,9 +21,8 @@ from gui.export import preamble
 from gui.export.pictures import qt_image
 from gui.export.snapshot import Snapshot
 from gui.export.solution import FIGURE_SOURCE, STYLE, TEXT_PIXELS, WIDTH, Section, sections
-from gui.fonts import SYMBOL_FAMILY, TEXT_FAMILY
 from gui.palette import LIGHT
-from gui.theme import load_fonts
+from gui.theme import load_fonts, text_font
 
 _MARGINS = QMarginsF(13, 13, 13, 9)  # millimetres
 _GAP, _FOOTER = 24, 30  # pixels of the document
@@ -112,11 +111,8 @@ def _document(section: Section) -> QTextDocument:
 
 
 def _font() -> QFont:
-    font = QFont([TEXT_FAMILY, SYMBOL_FAMILY])
-    font.setPixelSize(TEXT_PIXELS)
+    font = text_font(TEXT_PIXELS)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    # A substituted glyph, such as the arrow for "->", cannot be found or copied as what was typed.
-    font.setFeature(QFont.Tag("calt"), 0)
     return font
 
 

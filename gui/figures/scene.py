@@ -168,10 +168,10 @@ class Scene:
             filter(None, (spot if isinstance(spot, Spot) else spot(x, y) for spot in under))
         )
 
-    def viewport(self, name: str, box: Box, following: Camera, whole: Camera) -> Camera:
-        """Let the user zoom and pan in `box`. Returns their camera, or else `following`."""
-        camera = self._cameras.get(name, following)
-        self.viewports[name] = Viewport(box, camera, whole)
+    def viewport(self, name: str, offered: Viewport) -> Camera:
+        """Let the user zoom and pan. Returns their camera, or else the offered one."""
+        camera = self._cameras.get(name, offered.camera)
+        self.viewports[name] = offered._replace(camera=camera)
         return camera
 
 

@@ -32,11 +32,6 @@ class Camera(NamedTuple):
     y: float
     zoom: float = 1.0
 
-    @staticmethod
-    def fitting(extent: Box, box: Box) -> "Camera":
-        zoom = min(1, box.width / max(1, extent.width), box.height / max(1, extent.height))
-        return Camera(extent.x, extent.y, zoom)
-
 
 class Viewport(NamedTuple):
     """A box in which the user can zoom and pan."""
@@ -44,3 +39,4 @@ class Viewport(NamedTuple):
     box: Box
     camera: Camera
     whole: Camera  # what "Fit" goes to
+    stretch: Callable[[float], float]  # the vertical scale at each zoom

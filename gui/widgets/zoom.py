@@ -32,18 +32,17 @@ class Zoom(QObject):
 
     def zoom(self, factor: float, at: Point | None = None) -> None:
         """Keeps the drawing still under `at`. Without a point, every viewport zooms."""
-        for name, (box, camera, whole) in self._viewports(at).items():
+        for name, (box, camera, whole, stretch) in self._viewports(at).items():
             zoom = min(_CLOSEST, max(camera.zoom * factor, min(whole.zoom, camera.zoom, 0.5)))
             across, down = (at[0] - box.x, at[1] - box.y) if at else (0, 0)
-            slip = 1 / camera.zoom - 1 / zoom
-            self._canvas.cameras[name] = Camera(
-                camera.x + across * slip, camera.y + down * slip, zoom
-            )
+            x = camera.x + across / camera.zoom - across / zoom
+            y = camera.y + down / stretch(camera.zoom) - down / stretch(zoom)
+            self._canvas.cameras[name] = Camera(x, y, zoom)
             self._canvas.redraw(ease=at is None)
 
     def pan(self, at: Point | None, across: float, down: float) -> None:
-        for name, (_, (x, y, zoom), _) in self._viewports(at).items():
-            self._canvas.cameras[name] = Camera(x - across / zoom, y - down / zoom, zoom)
+        for name, (_, (x, y, zoom), _, stretch) in self._viewports(at).items():
+            self._canvas.cameras[name] = Camera(x - across / zoom, y - down / stretch(zoom), zoom)
             self._canvas.redraw()
 
     def fit(self) -> None:

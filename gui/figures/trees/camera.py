@@ -12,7 +12,7 @@ import numpy as np
 from algorithms.arrays import Floats, Ints, Mask
 from gui.figures.box import Box
 from gui.figures.scene import Scene
-from gui.figures.spots import Camera
+from gui.figures.spots import Camera, Viewport
 from gui.figures.trees.layout import LEAST_FULL_PITCH, PITCH, Layout
 from gui.figures.trees.look import Look
 from gui.figures.trees.spacing import level_needs, spread
@@ -52,7 +52,7 @@ def project(scene: Scene, name: str, box: Box, layout: Layout, look: Look) -> Pr
     # A camera that the user has moved holds until the step goes on to another node.
     name = f"{name} {len(layout.tree)} {look.subject}"
     with_buttons = box.inset(0, -_BUTTONS_HEIGHT)
-    x, y, zoom = scene.viewport(name, with_buttons, following, whole)
+    x, y, zoom = scene.viewport(name, Viewport(with_buttons, following, whole, stretch))
 
     scale, pitch = max(1.0, zoom), stretch(zoom) * PITCH
     fits_across = zoom < 1 and zoom <= whole.zoom / _JUST_UNDER
