@@ -29,7 +29,7 @@ from gui.widgets.snug_area import SnugArea
 from gui.window.session import Session
 
 _NO_ROWS = np.empty(0, np.intp)
-_SHARES = [3100, 7180, 3380]  # of whatever width there is
+_SHARES = [3260, 7020, 3380]  # of whatever width there is
 
 
 class Page(QSplitter):
