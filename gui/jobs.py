@@ -1,6 +1,7 @@
 """Work off the GUI thread. The newest request wins."""
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -13,6 +14,8 @@ from algorithms.progress import Cancelled, watched
 
 T = TypeVar("T")
 
+_TURN_SECONDS = 0.002
+
 
 @dataclass(eq=False)
 class _Job:
@@ -20,6 +23,18 @@ class _Job:
     deliver: Callable[[Any], None]
     cancelled: threading.Event = field(default_factory=threading.Event)
     done: float | None = None
+    _gave_way: float = field(default_factory=time.perf_counter)
+
+    def watch(self, done: float | None) -> None:
+        if self.cancelled.is_set():
+            raise Cancelled
+        if done is not None:
+            self.done = done
+        # Small numpy calls let go of the interpreter too briefly for the window to take it, and
+        # too often for Python to step in on its behalf.
+        if time.perf_counter() - self._gave_way > _TURN_SECONDS:
+            time.sleep(1e-6)
+            self._gave_way = time.perf_counter()
 
 
 class Runner(QObject):
@@ -67,15 +82,9 @@ class Runner(QObject):
             self.busy_changed.emit(job is not None)
 
     def _run(self, job: _Job) -> None:
-        def watch(done: float | None) -> None:
-            if job.cancelled.is_set():
-                raise Cancelled
-            if done is not None:
-                job.done = done
-
         try:
-            with watched(watch):
-                watch(None)
+            with watched(job.watch):
+                job.watch(None)
                 self._ended.emit(job, job.work(), None)
         except Cancelled:
             pass

@@ -16,6 +16,7 @@ from gui.fonts import FORMULA_FAMILY, SYMBOL_FAMILY, TEXT_FAMILY
 from gui.palette import Palette
 
 FORMULA_SCALE = 1.2
+_BLANKS_PER_EM = 2  # of the whole width, so that the longest bar takes a third of it
 _WIDE_TABLE = '<table class="block" width="100%" cellspacing="0" cellpadding="{}">{}</table>'
 
 
@@ -35,6 +36,7 @@ def style_sheet(palette: Palette, pixels: int) -> str:
         .warning {{ color:{palette.bad}; }}
         .formula {{ margin:2px 0; {maths} }}
         .fractions {{ margin:2px 0; border-collapse:collapse; }}
+        .bar {{ font-size:{round(pixels * 0.6)}px; }}
         .term {{ white-space:nowrap; {maths} }}
     """
 
@@ -54,7 +56,7 @@ def block_html(block: Block, palette: Palette, ems: float) -> str:
         case Grid():
             return _grid_html(block, palette)
         case Ranking():
-            return _ranking_html(block, palette)
+            return _ranking_html(block, palette, ems)
 
 
 def _code_html(code: Pseudocode, palette: Palette) -> str:
@@ -103,20 +105,18 @@ def _grid_html(grid: Grid, palette: Palette) -> str:
     return _WIDE_TABLE.format(2, header + body)
 
 
-def _ranking_html(ranking: Ranking, palette: Palette) -> str:
+def _ranking_html(ranking: Ranking, palette: Palette, ems: float) -> str:
     top = max((candidate.score for candidate in ranking.candidates), default=0)
     rows = []
     for candidate in ranking.candidates:
-        filled = min(99, max(1, round(100 * candidate.score / top))) if top > 0 else 1
+        share = max(0, candidate.score / top) if top > 0 else 0
         colour = palette.blue if candidate.chosen else palette.tint(palette.blue, 0.4)
-        blank = 'style="font-size:7px">&nbsp;</td>'
-        bar = (
-            '<table width="100%" cellspacing="0" cellpadding="0"><tr>'
-            f'<td width="{filled}%" bgcolor="{colour}" {blank}<td {blank}</tr></table>'
-        )
+        # A row of blanks, since a table in a table takes Qt three times as long to lay out.
+        blanks = "&nbsp;" * (1 + round(share * ems * _BLANKS_PER_EM))
+        bar = f'<span style="background-color:{colour}">{blanks}</span>'
         name = f"<b>{escape(candidate.name)}</b>" if candidate.chosen else escape(candidate.name)
         rows.append(
-            f'<tr><td>{name}</td><td width="35%" valign="middle">{bar}</td>'
+            f'<tr><td>{name}</td><td class="bar" width="35%" valign="middle">{bar}</td>'
             f'<td align="right">{escape(candidate.shown)}</td></tr>'
         )
     return f'<p class="heading">{escape(ranking.title)}</p>' + _WIDE_TABLE.format(2, "".join(rows))

@@ -24,6 +24,7 @@ class ExplanationPanel(QTextBrowser):
         self._html = ""
         self.setObjectName("explanation")
         self.setOpenLinks(False)
+        self.setLineWrapMode(QTextBrowser.LineWrapMode.FixedPixelWidth)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.document().setDocumentMargin(_MARGIN)
         self.document().setUndoRedoEnabled(False)
@@ -36,7 +37,11 @@ class ExplanationPanel(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._render()
+        # The scroll bar's width is always left free, so that its coming and going rewraps nothing.
+        width = self.width() - self.verticalScrollBar().sizeHint().width()
+        if width != self.lineWrapColumnOrWidth():
+            self.setLineWrapColumnOrWidth(width)
+            self._render()
 
     def _toggle_term(self, link: QUrl) -> None:
         self._open_term = "" if link.path() == self._open_term else link.path()
@@ -45,8 +50,7 @@ class ExplanationPanel(QTextBrowser):
 
     def _render(self) -> None:
         palette, pixels = self._appearance.palette, self._appearance.text_pixels
-        # The scroll bar's width is always left free, so that its coming and going rewraps nothing.
-        ems = (self.width() - 2 * _MARGIN - self.verticalScrollBar().sizeHint().width()) / pixels
+        ems = (self.lineWrapColumnOrWidth() - 2 * _MARGIN) / pixels
         title = tr("Why this step?")
         html = (
             f"<style>{style_sheet(palette, pixels)}</style>"

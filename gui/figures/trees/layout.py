@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from algorithms.arrays import Ints, Mask
+from algorithms.arrays import Floats, Ints, Mask
 from algorithms.progress import checkpoint
 from algorithms.trees.dataset import Dataset
 from algorithms.trees.tree import Tree
@@ -23,6 +23,7 @@ QUICK_NODES = 600  # a tree this small can be laid out again at every step
 
 _NARROWEST, _WIDEST_TEXT = 66, 150
 _ROOM_FOR_ROWS = 26
+_MOST_MEASURED = 20_000
 
 
 class Layout:
@@ -45,14 +46,13 @@ class Layout:
         self.parents = np.searchsorted(self.nodes, tree.parent[self.nodes])
         self.depths, self.weights = tree.depth[self.nodes], tree.weight[self.nodes]
         self.shades = self.colouring.shades(tree.prediction[self.nodes])
-        titled = len(tree) if decided is None else decided
-        sizes = np.array([self._widths(at, titled) for at in range(len(self.nodes))])
+        self.heaviest_first = np.argsort(-self.weights, kind="stable")
+        sizes = self._measure(len(tree) if decided is None else decided)
         self.cards, self.slots = sizes[:, 0], sizes.max(axis=1)
         self.xs = tidy_centres(self.parents, self.slots)
         # From each place to the one before it, and one more for after the last.
         apart = np.where(np.diff(self.depths) > 0, np.inf, np.diff(self.xs))
         self.gaps = np.concatenate(([np.inf], apart, [np.inf]))
-        self.heaviest_first = np.argsort(-self.weights, kind="stable")
 
     def label(self, place: int) -> str:
         """Of the edge into a node."""
@@ -79,10 +79,17 @@ class Layout:
         height = float(self.depths[shown - 1]) * PITCH + CARD_HEIGHT + _ROOM_FOR_ROWS
         return Box(left, -CARD_HEIGHT / 2, right - left, height).inset(-5)
 
+    def _measure(self, titled: int) -> Floats:
+        """The small twigs of a huge tree all get the room that the widest of their like needs."""
+        measured = self.heaviest_first[:_MOST_MEASURED]
+        widths = np.array([self._widths(place, titled) for place in measured.tolist()])
+        sizes = np.tile(widths[len(widths) // 2 :].max(axis=0), (len(self.nodes), 1))
+        sizes[measured] = widths
+        return sizes
+
     def _widths(self, place: int, titled: int) -> tuple[float, float]:
         """Of the card, and of the label on the edge above it."""
-        if place % 1024 == 0:
-            checkpoint()
+        checkpoint()
         tree, node = self.tree, int(self.nodes[place])
         title = title_of(tree, node, not tree.branches[node]) if node < titled else OPEN_TITLE
         counts = text_width(self.counts(place), SMALL) + 2 * PADDING

@@ -1,6 +1,6 @@
 """Reingold and Tilford's tidy layout, for nodes of any width and without recursion.
 
-Nodes are numbered level by level, so going through them backwards meets children before parents.
+Nodes are numbered level by level, so the children of each are a range of numbers.
 """
 
 from operator import sub
@@ -30,8 +30,8 @@ def tidy_centres(parents: Ints, widths: Floats) -> Floats:
     halves = (widths / 2).tolist()
     from_parent = [0.0] * len(parents)
     sides: dict[int, tuple[_Contour, _Contour]] = {}
-    for node in reversed(range(len(parents))):
-        if node % 4096 == 0:
+    for node in reversed(_depth_first(bounds)):
+        if node % 1024 == 0:
             checkpoint()
         half, first, end = halves[node], bounds[node], bounds[node + 1]
         if first == end:
@@ -46,6 +46,15 @@ def tidy_centres(parents: Ints, widths: Floats) -> Floats:
     for node, parent in enumerate(parents[1:].tolist(), 1):
         from_parent[node] += from_parent[parent]
     return np.array(from_parent)
+
+
+def _depth_first(bounds: list[int]) -> list[int]:
+    """Backwards, this order finishes each subtree at once, so few contours are held at a time."""
+    order, waiting = [], [0]
+    while waiting:
+        order.append(node := waiting.pop())
+        waiting += range(bounds[node], bounds[node + 1])
+    return order
 
 
 def _side_by_side(

@@ -10,7 +10,8 @@ from algorithms.problems import Refusal
 from algorithms.progress import stage
 from algorithms.trees.compare import first_difference
 from algorithms.trees.dataset import Dataset
-from algorithms.trees.evaluate import Validation
+from algorithms.trees.evaluate import Validation, score
+from algorithms.trees.learn import learn
 from algorithms.trees.options import Algorithm, Options
 from algorithms.trees.routing import rows_at
 from algorithms.trees.working import Working, work_out
@@ -20,6 +21,7 @@ from gui.explain.trees import comparing
 from gui.explain.trees.comparing import Side
 from gui.explain.trees.names import LEARNERS
 from gui.figures.scene import Scene
+from gui.figures.trees.layout import Layout
 from gui.figures.trees.pair import draw_pair
 from gui.i18n import later, tr
 from gui.tabs.controls import Choice, Control
@@ -67,12 +69,14 @@ class TwoAttributes(Timeline[TreeFocus]):
         options = Options("cart" if data.regression else "id3", max_depth=1)
         if data.regression:
             options = replace(options, criterion="squared-error")
-        self._root = fitting.model(data, replace(options, max_depth=0)).grown
+        # Not through `fitting`, whose caches should keep the large trees of the other views.
+        self._root = learn(data, replace(options, max_depth=0)).grown
         working = work_out(self._root, 0)
         self._pair = _telling_pair(working, self._names, settings)
         self._tests = [working.candidates[each] for each in self._pair]
-        self._sides = [_side(self._names[each], data.only([each]), options) for each in self._pair]
-        self._layouts = [fitting.layout(side.tree) for side in self._sides]
+        trees = [learn(data.only([each]), options).tree for each in self._pair]
+        self._sides = [Side(tree.data.features[0].name, tree, score(tree), None) for tree in trees]
+        self._layouts = [Layout(tree) for tree in trees]
 
     def __len__(self) -> int:
         return 4
@@ -137,7 +141,7 @@ class TwoTrees(Timeline[TreeFocus]):
         self._sides = []
         for index, options in enumerate(pair):
             with stage(index / 2, (index + 1) / 2):
-                self._sides.append(_side("", data, options, is_tested=True))
+                self._sides.append(_side(data, options))
         self._layouts = [fitting.layout(side.tree) for side in self._sides]
         self._difference = first_difference(self._sides[0].tree, self._sides[1].tree)
         self._rows = rows_at(self._sides[0].tree, self._difference[0] if self._difference else 0)[0]
@@ -165,13 +169,13 @@ class TwoTrees(Timeline[TreeFocus]):
         return [side._replace(name=name) for side, name in zip(self._sides, names, strict=True)]
 
 
-def _side(name: str, data: Dataset, options: Options, is_tested: bool = False) -> Side:
+def _side(data: Dataset, options: Options) -> Side:
     tree = fitting.model(data, options).tree
     try:
-        test = fitting.evaluation(data, options, Validation()).test if is_tested else None
+        test = fitting.evaluation(data, options, Validation()).test
     except Refusal:
         test = None  # too few rows to hold any out
-    return Side(name, tree, fitting.training_score(tree), test)
+    return Side("", tree, fitting.training_score(tree), test)
 
 
 def _rival(settings: TreeSettings) -> Algorithm:
