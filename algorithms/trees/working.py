@@ -13,7 +13,7 @@ from algorithms.trees.forced import score_forced
 from algorithms.trees.options import Options, Policy
 from algorithms.trees.partition import partition
 from algorithms.trees.routing import rows_at
-from algorithms.trees.runs import NO_INDICES
+from algorithms.trees.runs import NO_INDICES, tally
 from algorithms.trees.scoring.batch import Batch
 from algorithms.trees.scoring.numbers import all_cuts
 from algorithms.trees.scoring.score import score
@@ -151,10 +151,10 @@ def _candidate(scores: Scores, attribute: int, rivals: Scores) -> Candidate:
     gain = float(scores.gain[own] * batch.unit[0]) if branches else 0.0
     gain = gain if abs(scores.gain[own]) > policy.tolerance / 1000 else 0.0
 
-    values = np.count_nonzero(np.bincount(data.ranks.of_rows[known.rows, attribute]))
+    values = len(tally(data.ranks.of_rows[known.rows, attribute], data.ranks.missing[attribute])[0])
     search: Search = "threshold" if numeric else "each_value"
     if policy.binary and not numeric:
-        search = search_for(batch, int(values))
+        search = search_for(batch, values)
     invalid: Invalid | None = None
     if not scores.valid[own]:
         invalid = "penalty" if numeric and branches else "small_branches"

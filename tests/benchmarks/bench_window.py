@@ -12,6 +12,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gui.actions import Change
+from gui.quick_start import without_collecting
 from gui.tabs.tab import TABS, tab_named
 from tests.benchmarks.harness import (
     duration,
@@ -32,7 +33,8 @@ def run(quick):
     with tempfile.TemporaryDirectory() as folder:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         sys.setswitchinterval(0.001)  # as gui/app.py does
-        app = Driver()
+        with without_collecting():
+            app = Driver()
         staying_open(app)
         print_header("Data", "View", "Steps", "Fit", "Longest freeze", "Typical step", "Worst step")
         for tab, sample in SMALL.items():

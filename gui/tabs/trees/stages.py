@@ -43,8 +43,9 @@ class Stages:
         # A larger tree keeps its shape while pruning is explained, and changes at the end.
         self._is_quick = len(model.grown) <= QUICK_NODES and model.grown.weight[0] <= _QUICK_ROWS
         self._after_changes = lru_cache(maxsize=8)(self._lay_out_pruned)
+        self.at = lru_cache(maxsize=1)(self._at)  # figure, words, controls and table all ask
 
-    def at(self, at: Moment[TreeFocus]) -> Stage:
+    def _at(self, at: Moment[TreeFocus]) -> Stage:
         step = self._steps[at.step]
         stage = self._growing(step, at.practising) if step.is_growing else self._pruning(step)
         stage = stage._replace(look=stage.look._replace(subject=stage.node))
@@ -117,4 +118,4 @@ def _sample_of_rows(tree: Tree, step: Step, revealed: int) -> dict[int, Ints]:
     if step.kind != "split":
         return {step.node: sample}
     children = tree.children(step.node)[:MOST_ROWS]
-    return {child: sample[np.isin(sample, listed(child))] for child in children}
+    return {child: sample[np.isin(sample, listed(child), kind="table")] for child in children}

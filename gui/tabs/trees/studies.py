@@ -10,7 +10,7 @@ from algorithms.trees.working import work_out
 from gui.figures.trees.threshold import Profile, profile
 from gui.tabs.trees.node_rows import rows_in
 
-_CELLS_IN_A_STEP = 100_000  # rows × attributes that can be scored while the user waits
+_CELLS_IN_A_STEP = 50_000  # rows × attributes that can be scored while the user waits
 _CELLS_BEFOREHAND = 8_000_000
 
 
