@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
 from algorithms.arrays import Floats, Ints, Mask
 from algorithms.data.roles import choose_roles
 from algorithms.data.table import Column, Table
+from algorithms.parallel import in_parallel
 from algorithms.problems import Notice, Refusal
-from algorithms.progress import checkpoint
 from algorithms.trees.options import Options
 from algorithms.trees.runs import Numbers, Runs
 
@@ -100,10 +100,10 @@ class Dataset:
 
     @cached_property
     def ranks(self) -> Ranks:
-        ranks = np.zeros(self.cells.shape, np.int32)
-        values = []
-        for attribute, cells in enumerate(self.cells):
-            checkpoint()
+        table_cells, ranks = self.cells, np.zeros(self.cells.shape, np.int32)
+
+        def rank_by(attribute: int) -> Floats:
+            cells = table_cells[attribute]
             known = self.rows[~np.isnan(cells[self.rows])]
             if self.numeric[attribute]:
                 distinct, rank = np.unique(cells[known], return_inverse=True)
@@ -113,7 +113,9 @@ class Dataset:
                 distinct, rank = np.flatnonzero(present), (np.cumsum(present) - 1)[codes]
             ranks[attribute] = len(distinct)
             ranks[attribute, known] = rank
-            values.append(np.append(distinct, np.nan))
+            return np.append(distinct, np.nan)
+
+        values = in_parallel([partial(rank_by, each) for each in range(len(ranks))], ranks.size)
         runs = Runs(np.array([len(distinct) for distinct in values]))
         return Ranks(ranks.T.copy(), np.concatenate(values), runs.starts, runs.sizes - 1)
 

@@ -57,7 +57,7 @@ class Runs:
 
     def up_to(self, values: Ints) -> Ints:
         """The sum of each item and those before it in its run."""
-        sums = values.cumsum(axis=-1)
+        sums = values.cumsum().reshape(values.shape)
         sums -= self.spread(sums.take(self.starts, axis=-1) - values.take(self.starts, axis=-1))
         return sums
 

@@ -7,7 +7,6 @@ from itertools import pairwise
 import numpy as np
 
 from algorithms.arrays import Floats, Ints, Mask
-from algorithms.progress import checkpoint
 from algorithms.trees.criteria import TINY
 from algorithms.trees.dataset import Dataset
 from algorithms.trees.entries import Entries
@@ -16,9 +15,9 @@ from algorithms.trees.runs import Numbers, Runs, key_type
 from algorithms.trees.scoring.sweep import Sweep
 from algorithms.trees.summaries import Summaries, centred
 
-BATCH_CELLS = 1 << 18
-BLOCK_CELLS = 1 << 15
-BATCH_ROWS = 1 << 14
+BATCH_CELLS = 1 << 20
+BATCH_ROWS = 1 << 16
+_TURNED_AT_ONCE = 1 << 15
 SIDE_SHARE = 0.1  # C4.5 wants this share of an average class on each side of a cut,
 SIDE_CAP = 25  # but never more than this
 
@@ -50,7 +49,7 @@ class Batch:
         """[attribute, entry]"""
         of_rows, rows = self.data.ranks.of_rows, self.entries.rows
         ranks = np.empty((of_rows.shape[1], len(rows)), np.int32)
-        step = max(1, BLOCK_CELLS // len(ranks))
+        step = max(1, _TURNED_AT_ONCE // len(ranks))
         for start in range(0, len(rows), step):
             ranks[:, start : start + step] = of_rows.take(rows[start : start + step], axis=0).T
         return ranks
@@ -103,12 +102,10 @@ class Batch:
         frame = self.entries.at << (rank_bits + tag_bits) | tags
         return tag_bits, rank_bits, frame.astype(key_type(len(self), rank_bits + tag_bits))
 
-    def blocks(self, attributes: Ints, cells: int) -> Iterator[Ints]:
+    def blocks(self, attributes: Ints, cells: int) -> list[Ints]:
         """The attributes, a few at a time."""
         step = max(1, cells // len(self.entries))
-        for start in range(0, len(attributes), step):
-            checkpoint()
-            yield attributes[start : start + step]
+        return [attributes[start : start + step] for start in range(0, len(attributes), step)]
 
 
 def batches(

@@ -15,7 +15,7 @@ from algorithms.trees.scoring.scores import Scores
 from algorithms.trees.scoring.sweep import Sweep
 
 MOST_EXHAUSTIVE = 8
-CELLS_AT_ONCE = 1 << 16
+CELLS_AT_ONCE = 1 << 18
 
 
 def ordering_is_exact(batch: Batch) -> Mask:

@@ -32,10 +32,11 @@ class _Sides(NamedTuple):
 
 
 class _Changes(NamedTuple):
-    """In the last axis: the change in the left side's terms, and in the right side's."""
+    """How each side's terms change as each row crosses, in order of node and class."""
 
-    by_row: Ints  # as each row crosses, in order of node and class
-    by_node: Ints  # as each node starts
+    left: Ints
+    right: Ints
+    whole: Ints  # each node's terms, which start on the right and end on the left
 
 
 class Sweep:
@@ -78,12 +79,15 @@ class Sweep:
         class shows by how much, so the work does not grow with the number of classes."""
         by_class = self._by_class(labels)
         changes = self._whole_changes if weights is None else self._changes(weights.take(by_class))
-        steps = np.empty((*labels.shape, 2), np.int64)
-        # Viewed as one complex number, a pair is moved as fast as a single integer.
-        steps.view(complex).ravel()[by_class] = changes.by_row.view(complex)[..., 0]
-        steps[:, self.nodes.starts] += changes.by_node
-        left, right = (steps[..., side].cumsum(axis=-1).astype(np.float64) for side in (0, 1))
-        return left, right
+        left, right = np.empty((2, labels.size), np.int64)
+        left[by_class], right[by_class] = changes.left, changes.right
+        # All lines are summed as one, which numpy does faster and beside other threads.
+        starts = np.add.outer(np.arange(0, labels.size, labels.shape[-1]), self.nodes.starts)
+        whole = np.broadcast_to(changes.whole, starts.shape).ravel()
+        right[starts.ravel()] += whole
+        left[starts.ravel()[1:]] -= whole[:-1]
+        on_left, on_right = (s.cumsum().astype(float).reshape(labels.shape) for s in (left, right))
+        return on_left, on_right
 
     def _by_class(self, labels: Ints) -> Ints:
         """The flat indices of each line's rows, in order of node, class and position."""
@@ -102,17 +106,15 @@ class Sweep:
             self.terms.encode(class_term(self.criterion, side))
             for side in self._running(self._classes, weights)
         )
-        by_row = np.empty((*weights.shape, 2), np.int64)
-        np.subtract(left[:, 1:], left[:, :-1], out=by_row[:, 1:, 0])
-        np.subtract(right[:, 1:], right[:, :-1], out=by_row[:, 1:, 1])
-        starts = self._classes.starts
-        whole = left.take(self._classes.lasts, axis=-1)
-        by_row[:, starts, 0], by_row[:, starts, 1] = left[:, starts], right[:, starts] - whole
-        # A node starts with all its terms on the right, and ends with them all on the left.
-        by_node = np.zeros((len(weights), len(self.nodes), 2), np.int64)
-        by_node[..., 1] = np.add.reduceat(whole, starts.searchsorted(self.nodes.starts), axis=-1)
-        by_node[:, 1:, 0] = -by_node[:, :-1, 1]
-        return _Changes(by_row, by_node)
+        starts, whole = self._classes.starts, left.take(self._classes.lasts, axis=-1)
+        first_classes = starts.searchsorted(self.nodes.starts)
+        changes = _Changes(
+            np.empty_like(left), np.empty_like(right), np.add.reduceat(whole, first_classes, -1)
+        )
+        for change, terms, before in ((changes.left, left, 0), (changes.right, right, whole)):
+            np.subtract(terms[:, 1:], terms[:, :-1], out=change[:, 1:])
+            change[:, starts] = terms[:, starts] - before
+        return changes
 
     def _running(self, runs: Runs, amounts: Floats) -> tuple[Floats, Floats]:
         """The sum up to each item of a run, and the sum beyond it."""

@@ -87,10 +87,12 @@ def test_more_values_are_ordered_by_their_share_of_the_majority_class():
 
 
 @pytest.mark.parametrize("algorithm", ["id3", "c45", "cart"])
-def test_the_size_of_a_batch_changes_nothing(algorithm, monkeypatch):
+def test_batches_and_threads_change_nothing(algorithm, monkeypatch):
     table = random_table(7, classes=3, rows=900, missing=0.1)
     whole = fit(table, algorithm).tree
     monkeypatch.setattr(batch, "BATCH_ROWS", 8)
+    monkeypatch.setattr("algorithms.trees.scoring.score.NUMBER_CELLS", 1)
+    monkeypatch.setattr("algorithms.parallel._WORTH_THREADS", 0)
     monkeypatch.setattr(batch, "key_type", lambda *_: np.int64)
     assert list(rules(fit(table, algorithm).tree)) == list(rules(whole))
 
