@@ -16,6 +16,8 @@ _GAP_WORDS = (
 )
 # A Korean Windows shows the backslash as ₩, and saves ₩ as a backslash.
 _SIGN = r"(?:[\p{Sc}\\%％원円元]|[A-DF-Z]{1,2}\$|USD|EUR|KRW|GBP|JPY|CHF)"
+# Only units of measure: "1st" and "2학년" are labels.
+_UNIT = r"(?:[mck]?[mg]|m[lL]|[lL]|lbs?|oz|ft|[ck]?m[2²³]|㎡|㎏|㎝|평|km/h|mph|[°º][CF]|℃|kWh?|kcal)"
 _FULL_WIDTH = dict(zip("０１２３４５６７８９．，－＋−–", "0123456789.,-+--", strict=True))
 _EXPONENT = r"(?:[eE][-+]?\d+)?"
 
@@ -30,12 +32,22 @@ def read_numbers(cells: Cells, mark: DecimalMark) -> Floats:
     try:
         values = _read_bare(cells, mark)
     except ValueError:
+        if unit := shared_unit(cells):
+            cells = cells.substituted(rf"(\d) ?{unit}$", r"\1")
         values = np.full(len(cells), np.nan)
         bare = cells.matches(rf"[-+]?(?:\d+[{mark}]?\d*|[{mark}]\d+){_EXPONENT}")
         values[bare] = _read_bare(cells.where(bare), mark)
         dressed, codes = cells.where(~bare).distinct()
         values[~bare] = _read_dressed(dressed, mark)[codes]
     return np.where(np.isfinite(values), values, np.nan)
+
+
+def shared_unit(cells: Cells) -> str | None:
+    """The unit after most of the numbers, if no cell has another: 5 kg and 300 g are not alike."""
+    sample = cells.sample(1000)
+    measured = sample.where(sample.matches(rf"[-+]?[\d.,]*\d ?{_UNIT}"))
+    units = measured.substituted(r"^[-+\d., ]+", "").distinct()[0]
+    return units[0] if len(units) == 1 and 2 * len(measured) > len(sample) else None
 
 
 def read_with_best_mark(cells: Cells, usual: DecimalMark) -> tuple[Floats, DecimalMark]:

@@ -9,7 +9,7 @@ from algorithms.arrays import Floats, Ints, Mask
 from algorithms.data.cells import Cells
 from algorithms.data.options import DateOrder, DecimalMark, ReadOptions
 from algorithms.data.rules.dates import date_text, read_dates
-from algorithms.data.rules.numbers import is_gap_word, read_numbers, read_with_best_mark
+from algorithms.data.rules.numbers import is_gap_word, read_numbers, read_with_best_mark, shared_unit
 from algorithms.data.table import Style
 from algorithms.problems import Notice
 
@@ -115,6 +115,8 @@ def _number_remarks(
                 )
     if len(bracketed := sample.where(sample.matches(r".*\(\D?\d[\d.,]*\D?\).?"))):
         yield Notice("data.brackets", column=name, cell=bracketed[0])
+    if unit := shared_unit(sample):
+        yield Notice("data.unit_left_off", column=name, unit=unit)
     if unlike := _unlike_signs(sample):
         yield Notice("data.mixed_signs", column=name, cells=unlike)
     if len(padded := sample.where(sample.matches(r"0\d+"))) and np.ptp(sample.lengths) == 0:

@@ -64,6 +64,10 @@ def mixed_signs(column: str, cells: Sequence[str]) -> str:
     )
 
 
+def unit_left_off(column: str, unit: str) -> str:
+    return tr("“{name}” is read as numbers, without their unit “{unit}”.", name=column, unit=unit)
+
+
 def leading_zeros(column: str, cell: str) -> str:
     return tr(
         "“{name}” is read as numbers, though cells such as {cell} may be codes.",

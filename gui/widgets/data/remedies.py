@@ -16,7 +16,7 @@ from gui.widgets.data.document import Document
 Remedy = tuple[str, Callable[[], object]]
 
 _AS_CATEGORY = {"stray_words", "gap_words", "dates", "brackets", "mixed_signs"}
-_AS_CATEGORY |= {"leading_zeros", "rounded"}
+_AS_CATEGORY |= {"leading_zeros", "rounded", "unit_left_off"}
 
 
 def remedy_for(

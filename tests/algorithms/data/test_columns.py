@@ -38,6 +38,8 @@ def days(*date):
         (["₩31,500", "2,000원", "\\1,000", "￦7"], [31500, 2000, 1000, 7]),
         (["₹1,00,000", "R$ 5", "$ -", "7 CHF"], [100_000, 5, 0, 7]),
         (["50%", "12.5 %", "-3%"], [50, 12.5, -3]),
+        (["39.1 mm", "1,200mm", "7", "-2 mm"], [39.1, 1200, 7, -2]),
+        (["21,5°C", "3°C"], [21.5, 3]),
         (["１２．５", "－３", "−4", "+5"], [12.5, -3, -4, 5]),
         (["(123)", "($1,000.5)", "1.50-", "4"], [-123, -1000.5, -1.5, 4]),
         ([" 1e3 ", ".5", "760.", "1E-2"], [1000, 0.5, 760, 0.01]),
@@ -245,3 +247,8 @@ def test_a_sample_keeps_its_kinds_and_declared_values():
 def test_what_a_table_is_for():
     tasks = [task_for(read_table(f"sample:{name}")) for name in ("enjoy_sport", "iris", "housing")]
     assert tasks == ["concept", "classes", "amounts"]
+
+
+@pytest.mark.parametrize("cells", [["5 kg", "300 g", "2 kg"], ["1학년", "2학년"], ["1st", "21st"]])
+def test_mixed_units_and_counting_words_stay_labels(cells):
+    assert column_of(cells)[0].kind == "category"
