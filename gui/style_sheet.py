@@ -1,6 +1,9 @@
 """Qt's style sheet. A widget picks a variant with its `role` property."""
 
 from gui.palette import Palette
+from resources import resource
+
+_UNDER_TICK = "#9cc7f8"  # the tick is black in both themes
 
 
 def style_sheet(palette: Palette, pixels: int) -> str:
@@ -8,6 +11,7 @@ def style_sheet(palette: Palette, pixels: int) -> str:
     soft, faint = p.tint(p.blue, 0.16), p.tint(p.ink, 0.09)
     return f"""
         QWidget {{ font-size: {pixels}px; }}
+        QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
         QMenuBar {{ background: {p.window}; }}
         QToolTip {{ background: {p.paper}; color: {p.ink}; border: 1px solid {p.line}; }}
         QTabWidget::pane {{ border: none; border-top: 1px solid {p.line}; }}
@@ -38,6 +42,18 @@ def style_sheet(palette: Palette, pixels: int) -> str:
             width: 12px; height: 12px; background: {p.paper}; border: 1px solid {p.muted};
         }}
         QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+        QCheckBox::indicator:checked {{
+            width: 12px; height: 12px; background: {_UNDER_TICK}; border: 1px solid {p.blue};
+            image: url("{resource("icons", "check.svg").as_posix()}");
+        }}
+        QSlider::groove {{ height: 4px; background: {p.line}; border-radius: 2px; }}
+        QSlider::sub-page {{ background: {p.blue}; border-radius: 2px; }}
+        QSlider::handle {{
+            width: 10px; margin: -5px 0; border-radius: 7px;
+            background: {p.paper}; border: 2px solid {p.blue};
+        }}
+        QSlider::handle:focus, QSlider::handle:hover {{ background: {p.blue}; }}
+        QSlider::handle:disabled {{ border-color: {p.line}; }}
         QScrollBar {{ background: {p.paper}; border: none; }}
         QScrollBar:vertical {{ width: 12px; }}
         QScrollBar:horizontal {{ height: 12px; }}

@@ -50,7 +50,9 @@ class Bowl:
 
     def in_data_units(self, theta: Floats) -> tuple[float, float]:
         slope = float(theta[1]) / (self.deviation or 1)
-        return float(theta[0]) - slope * self.mean, slope
+        height, rise = float(theta[0]), slope * self.mean
+        cancels = math.isclose(height, rise, rel_tol=1e-14)
+        return 0.0 if cancels else height - rise, slope
 
 
 @dataclass(frozen=True, eq=False)

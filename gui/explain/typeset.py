@@ -9,6 +9,7 @@ from gui.explain.formula import NEW_LINE, Formula, Fraction, Span
 from gui.explain.plain import columns_wide
 
 _EMS_PER_COLUMN = 0.52
+_HAT = "\u0302"
 _BEFORE_OPERATOR = re.compile(r"(?= [=+−≈] )|(?<=, )")
 
 
@@ -85,4 +86,6 @@ def _part_html(part: Span | Fraction) -> str:
     if isinstance(part, Fraction):
         return f"({_inline(part.above)}/{_inline(part.below)})"
     text = f"<i>{escape(part.text)}</i>" if part.italic else escape(part.text)
+    if part.italic and part.text.endswith(_HAT):  # the font would set it into a tall letter
+        text = f'<i style="letter-spacing:-2px">{escape(part.text[:-1])}</i><sup>ˆ</sup>'
     return f"<{part.shift}>{text}</{part.shift}>" if part.shift else text

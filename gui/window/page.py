@@ -174,8 +174,15 @@ class Page(QSplitter):
         self.explanation.show_explanation(explanation)
         self.shown.emit()
 
+    def _awaits_typing(self) -> bool:
+        """A new table is no mistake, so it gets an invitation and not the learner's refusal."""
+        return self.document.table is not None and self.document.table.is_blank
+
     def _draw_refusal(self, scene: Scene) -> None:
-        if self.session.refusal:
+        if self._awaits_typing():
+            words = tr("Type your examples into the table, one in each row, with the target last.")
+            message(scene, scene.box, words)
+        elif self.session.refusal:
             message(scene, scene.box, sentence(self.session.refusal))
 
     def _show_controls(self) -> None:
@@ -194,7 +201,7 @@ class Page(QSplitter):
     def _show_messages(self) -> None:
         session = self.session
         messages = [Message(sentence(notice), is_problem) for notice, is_problem in self._extra]
-        if session.refusal:
+        if session.refusal and not self._awaits_typing():
             retry = session.refit if session.refusal.kind == "window.cancelled" else None
             messages.append(Message(sentence(session.refusal), True, tr("Try again"), retry))
         messages += self.data.messages()

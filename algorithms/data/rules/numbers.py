@@ -17,7 +17,9 @@ _GAP_WORDS = (
 # A Korean Windows shows the backslash as ₩, and saves ₩ as a backslash.
 _SIGN = r"(?:[\p{Sc}\\%％원円元]|[A-DF-Z]{1,2}\$|USD|EUR|KRW|GBP|JPY|CHF)"
 # Only units of measure: "1st" and "2학년" are labels.
-_UNIT = r"(?:[mck]?[mg]|m[lL]|[lL]|lbs?|oz|ft|[ck]?m[2²³]|㎡|㎏|㎝|평|km/h|mph|[°º][CF]|℃|kWh?|kcal)"
+_UNIT = (
+    r"(?:[mck]?[mg]|m[lL]|[lL]|lbs?|oz|ft|[ck]?m[2²³]|㎡|㎏|㎝|평|km/h|mph|[°º][CF]|℃|kWh?|kcal)"
+)
 _FULL_WIDTH = dict(zip("０１２３４５６７８９．，－＋−–", "0123456789.,-+--", strict=True))
 _EXPONENT = r"(?:[eE][-+]?\d+)?"
 

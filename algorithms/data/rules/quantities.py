@@ -9,7 +9,12 @@ from algorithms.arrays import Floats, Ints, Mask
 from algorithms.data.cells import Cells
 from algorithms.data.options import DateOrder, DecimalMark, ReadOptions
 from algorithms.data.rules.dates import date_text, read_dates
-from algorithms.data.rules.numbers import is_gap_word, read_numbers, read_with_best_mark, shared_unit
+from algorithms.data.rules.numbers import (
+    is_gap_word,
+    read_numbers,
+    read_with_best_mark,
+    shared_unit,
+)
 from algorithms.data.table import Style
 from algorithms.problems import Notice
 

@@ -78,7 +78,7 @@ class Files(QObject):
         """Into the cells, while the user is typing in a table that holds something."""
         page = self.workspace.page
         table = page.document.table
-        if page.data.grid.typing and table and not all(c.missing.all() for c in table.columns):
+        if page.data.grid.typing and table and not table.is_blank:
             page.data.commands.paste()
         else:
             self.paste_as_table(page.tab if page.data.grid.typing else None)
