@@ -37,10 +37,12 @@ class Scene:
         height: float,
         palette: Palette,
         cameras: Mapping[str, Camera] | None = None,
+        is_live: bool = False,
     ) -> None:
         self.width, self.height = width, height
         self.box = Box(0, 0, width, height).inset(_MARGIN)
         self.palette = palette
+        self.is_live = is_live  # in the window; an export has no use for "click here"
         self.marks: list[Mark] = []
         self.regions: list[Region] = []
         self.viewports: dict[str, Viewport] = {}
@@ -143,6 +145,9 @@ class Scene:
             key = key or (places.tobytes(), marker, size)
             path, width = _marker(marker, size), width if stroke else 0
             self.marks.append(Mark(key, path, places, inside, edge, width, clip=self._clip))
+
+    def hint(self, words: str) -> str:
+        return words if self.is_live else ""
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:

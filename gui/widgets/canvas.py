@@ -52,7 +52,8 @@ class Canvas(FigureCanvasQTAgg):
 
     def redraw(self, ease: bool = False) -> None:
         palette = self.appearance.palette
-        scene = Scene(self.width() / self.scale, self.height() / self.scale, palette, self.cameras)
+        width, height = self.width() / self.scale, self.height() / self.scale
+        scene = Scene(width, height, palette, self.cameras, is_live=True)
         self._draw_scene(scene)
         self.easing.stop()
         self._from, self.scene = self._artist.marks, scene

@@ -38,7 +38,9 @@ class Ballot:
         sheet = Sheet(scene, box.trimmed(top=-8), self.electorate.space, looking.columns, 110)
         reserved = 2 * TITLE_HEIGHT + HEADER_HEIGHT + _BAR_HEIGHT
         sheet.share_height(len(lines) + min(10, len(voters)), reserved + 1)
-        sheet.title(title, tr("click a value to change it") if lines[0].cell_spot else "")
+        sheet.title(
+            title, scene.hint(tr("click a value to change it")) if lines[0].cell_spot else ""
+        )
         sheet.header()
         for line in lines:
             sheet.line(line)

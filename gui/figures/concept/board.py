@@ -46,7 +46,7 @@ class Board:
         room = int((body.height - 3 * TITLE_HEIGHT - HEADER_HEIGHT) / 25) - 1
         positions = nearby_examples(self.result, step, self.looking, max(2, min(6, room - below)))
         sheet.share_height(len(positions) + 1 + below, 3 * TITLE_HEIGHT + HEADER_HEIGHT)
-        sheet.title(tr("Examples"), tr("click a label to flip it"))
+        sheet.title(tr("Examples"), scene.hint(tr("click a label to flip it")))
         sheet.header()
         for position in positions:
             draw_example(sheet, self.result, step, position, self.actions, self._differing())
@@ -59,7 +59,7 @@ class Board:
             draw_footer(scene, footer, size, self.actions.to_tree if is_empty else None)
         else:
             self._draw_find_s(sheet, footer.bottom)
-        if step.phase == "start" and body.bottom - sheet.top > 50:
+        if scene.is_live and step.phase == "start" and body.bottom - sheet.top > 50:
             hint = tr("Press Play, or → for one step, and watch each example teach the learner.")
             rest = Box.around(body.x, (sheet.top + body.bottom) / 2 + 10, body.width, 44)
             scene.paragraph(rest, hint, colour=scene.palette.muted, align="centre")

@@ -32,7 +32,7 @@ def draw_instances(scene: Scene, venn: Venn, stage: Stage, looking: Looking) -> 
     sheet.header()
     for index, (field, subset) in enumerate(zip(("first", "second"), venn.subsets, strict=True)):
         change = partial(_value_spot, space, field, subset.hypothesis)
-        colour, hint = subset_colour(scene, index), tr("click to change")
+        colour, hint = subset_colour(scene, index), scene.hint(tr("click to change"))
         sheet.line(Line(subset.hypothesis, colour, NAMES[index], hint, cell_spot=change))
     _draw_values(sheet, sheet.strip(listed * _VALUE_PITCH + 6).trimmed(top=4), listed)
     if stage >= Stage.INSTANCES:

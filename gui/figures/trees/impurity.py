@@ -42,7 +42,8 @@ def draw_impurity_curve(
     heights = _curve(_proportions(counts[1:]), criterion)
     first = short(outcome_text(tree.data, class_order(tree.data)[0]))
     highest = max(float(heights.max()), impurity_of(own, criterion)) or 1
-    x = Axis(0, 1, tr("Share of {label} (drag to try other counts)", label=first))
+    inviting = tr("Share of {label} (drag to try other counts)", label=first)
+    x = Axis(0, 1, scene.hint(inviting) or tr("Share of {label}", label=first))
     box = Box.around(box.x, box.y, min(box.width, 2.6 * box.height), box.height)
     plot = Plot(scene, box, x, Axis(0, highest * 1.25, measure_of(tree).name))
     under = polygons(plot.x([0, *_SHARES, 1]), plot.y([0, *heights, 0]))

@@ -65,7 +65,8 @@ def draw_thresholds(
     cut_at: Callable[[float], Action] | None,
 ) -> None:
     palette, name = scene.palette, short(tree.data.features[test.attribute].name)
-    label = tr("{attribute} (drag to cut elsewhere)", attribute=name) if cut_at else name
+    can_drag = cut_at and scene.is_live
+    label = tr("{attribute} (drag to cut elsewhere)", attribute=name) if can_drag else name
     top = float(shown.gains.max(initial=0)) * 1.4 or 1
     x_axis = Axis(shown.axis.low, shown.axis.high, label)
     height = tr("IG before the charge") if test.penalty else measure_of(tree).gain_symbol

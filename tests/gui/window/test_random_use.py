@@ -207,7 +207,7 @@ def assert_nothing_is_stale(app):
         return
     assert session.shown == session.state
     fresh = session.state.build()
-    scene = Scene(shown.width, shown.height, shown.palette, app.page.canvas.cameras)
+    scene = Scene(shown.width, shown.height, shown.palette, app.page.canvas.cameras, is_live=True)
     fresh.draw(scene, session.moment)
     assert app.figure_text == [mark.text for mark in scene.marks if mark.text]
     assert app.caption == fresh.explain(session.moment).caption
