@@ -1,4 +1,4 @@
-"""Independent pieces of array work on several cores. Numpy frees the interpreter while it runs."""
+"""Independent pieces of array work on several cores. Numpy and Arrow run without the GIL."""
 
 import os
 from collections.abc import Callable, Sequence

@@ -60,14 +60,13 @@ def parse(text: str, separator: str | None) -> tuple[Grid, str, list[Notice]]:
 
 def _as_buffer(pieces: Iterable[str]) -> tuple[Any, int]:
     """UTF-8 in Arrow's own memory, which its threads can free without Python. Counts the lines."""
-    parts, line_count = [], 0
+    data, line_count = pa.BufferOutputStream(), 0
     for piece in pieces:
         checkpoint()
-        parts.append(np.frombuffer(piece.encode(errors="replace"), np.uint8))
-        line_count += int(np.count_nonzero(parts[-1] == ord("\n")))
-    data = pa.allocate_buffer(sum(map(len, parts)))
-    np.concatenate(parts, out=np.frombuffer(data, np.uint8))
-    return data, line_count
+        encoded = piece.encode(errors="replace")
+        data.write(encoded)
+        line_count += int(np.count_nonzero(np.frombuffer(encoded, np.uint8) == ord("\n")))
+    return data.getvalue(), line_count
 
 
 def _tidied(text: str, start: int, separator: str) -> Iterator[str]:

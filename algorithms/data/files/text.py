@@ -1,6 +1,7 @@
 """From a path to bytes, and from bytes to text."""
 
 import codecs
+import io
 import logging
 import re
 from pathlib import Path
@@ -16,7 +17,7 @@ from algorithms.progress import checkpoint
 _KOREAN_FIRST = ["utf-8", "cp949", "cp1252"]
 # EUC-KR is the everyday part of CP949. All of CP949 would turn a Western "°C" into Hangul.
 _WESTERN_FIRST = ["utf-8", "euc-kr", "cp1252", "cp949"]
-_BLOCK = 1 << 22
+_BLOCK = 1 << 18
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 # Many web sites offer a page of HTML under the name of an Excel file.
 _MARKUP = re.compile(
@@ -27,15 +28,17 @@ _MARKUP = re.compile(
 
 def load_bytes(path: Path) -> bytes:
     """Counts the lines on the way, so that too long a file is refused early."""
-    blocks: list[bytes] = []
+    data, has_lines = io.BytesIO(), True
     line_ends = np.zeros(2, np.intp)
     try:
         check_limit("bytes", path.stat().st_size)
         with path.open("rb") as file:
             while block := file.read(_BLOCK):
-                blocks.append(block)
-                check_limit("bytes", (len(blocks) - 1) * _BLOCK)  # a pipe has no size
-                if not is_workbook(blocks[0]):
+                if not data.tell():
+                    has_lines = not is_workbook(block)
+                data.write(block)
+                check_limit("bytes", data.tell())  # a pipe has no size
+                if has_lines:
                     octets = np.frombuffer(block, np.uint8)
                     line_ends += [np.count_nonzero(octets == end) for end in b"\r\n"]
                     check_limit("rows", int(line_ends.max()) - 1)
@@ -44,9 +47,9 @@ def load_bytes(path: Path) -> bytes:
         raise Refusal("data.no_such_file", path=str(path)) from error
     except OSError as error:
         raise Refusal("data.unreadable", path=str(path), reason=error.strerror or "") from error
-    if not blocks:
+    if not data.tell():
         raise Refusal("data.empty", name=path.name)
-    return b"".join(blocks)
+    return data.getvalue()
 
 
 def decode(data: bytes, name: str, options: ReadOptions) -> tuple[str, str]:

@@ -1,16 +1,15 @@
 """From laid-out cells to a Table."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-from algorithms.data.cells import SPACES, Cells
+from algorithms.data.cells import SPACES
 from algorithms.data.rules.columns import read_column
 from algorithms.data.rules.layout import Layout
 from algorithms.data.table import Column, Origin, Table
+from algorithms.parallel import in_parallel
 from algorithms.problems import Notice
 from algorithms.progress import checkpoint
-
-_THREADS = 2
 
 
 def tabulate(layout: Layout, unchanged: Sequence[Column] = ()) -> Table:
@@ -18,20 +17,16 @@ def tabulate(layout: Layout, unchanged: Sequence[Column] = ()) -> Table:
     origin, names = layout.origin, column_names(layout.titles)
     ready = {(column.name, column.title, id(column.cells)): column for column in unchanged}
 
-    def read(name: str, title: str, cells: Cells) -> Column:
+    def read(place: int) -> Column:
+        checkpoint(place / len(names))
+        name, title, cells = names[place], layout.titles[place], layout.columns[place]
         known = ready.get((name, title, id(cells)))
         return known or read_column(
             name, title, cells, layout.lines, origin.options, origin.decimal
         )
 
-    columns: list[Column] = []
-    pool = ThreadPoolExecutor(_THREADS)  # Arrow works without the GIL
-    try:
-        for column in pool.map(read, names, layout.titles, layout.columns):
-            columns.append(column)
-            checkpoint(len(columns) / len(names))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    tasks = [partial(read, place) for place in range(len(names))]
+    columns = in_parallel(tasks, len(names) * len(layout.ids))
     return assemble(layout, columns, tuple(_renamings(layout.titles, names)))
 
 
