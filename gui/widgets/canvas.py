@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
 from PySide6.QtCore import QEasingCurve, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 
 from gui.figures.marks import Mark, between
 from gui.figures.painting import PIXELS_PER_INCH, SceneArtist
@@ -34,6 +34,7 @@ class Canvas(FigureCanvasQTAgg):
         self.easing.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.easing.valueChanged.connect(self._show_frame)
         self._draw_scene: Callable[[Scene], None] = lambda scene: None
+        self._is_drawn = False
         self._from: Sequence[Mark] = ()
         self._artist = SceneArtist()
         self.figure.add_artist(self._artist)
@@ -73,9 +74,25 @@ class Canvas(FigureCanvasQTAgg):
         super().resizeEvent(event)  # type: ignore[no-untyped-call]
         self.redraw()
 
+    def draw_idle(self) -> None:
+        """Drawn when Qt paints, so that changes which come faster than the screen are skipped."""
+        self._is_drawn = False
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """matplotlib's own copies and blends the picture, and then asks to be painted again."""
+        renderer = self.get_renderer()  # type: ignore[no-untyped-call]
+        if not self._is_drawn:
+            self.figure.draw(renderer)
+            self._is_drawn = True
+        pixels = renderer.buffer_rgba()
+        image = QImage(pixels, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGBX8888)
+        image.setDevicePixelRatio(self.device_pixel_ratio)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self.appearance.palette.paper)  # for fractional scales
+            painter.drawImage(0, 0, image)
+
     def _show_frame(self, progress: float) -> None:
         marks = self.scene.marks
         self._artist.marks = between(self._from, marks, progress) if progress < 1 else marks
-        # Drawn when Qt paints, so that changes which come faster than the screen are skipped.
-        self._draw_pending = True
-        self.update()
+        self.draw_idle()

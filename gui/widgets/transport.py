@@ -89,7 +89,7 @@ class Transport(QWidget):
         self.position.setAccessibleName(tr("Step"))
         self._speed.setAccessibleName(tr("Speed"))
         self._speed.setToolTip(tr("Speed"))
-        self._show_position()
+        self._show_position(restyled=True)
 
     def _dress(self, name: str, words: str, picture: str) -> None:
         palette, action = self._appearance.palette, self.moves[name]
@@ -97,9 +97,11 @@ class Transport(QWidget):
         action.setToolTip(f"{words} ({_KEYS[name][0]})")
         action.setIcon(icon(picture, palette.blue if name == "play" else palette.ink))
 
-    def _show_position(self) -> None:
+    def _show_position(self, restyled: bool = False) -> None:
         player = self._player
-        self._dress("play", *((tr("Pause"), "pause") if player.playing else (tr("Play"), "play")))
+        words, picture = (tr("Pause"), "pause") if player.playing else (tr("Play"), "play")
+        if restyled or words != self.moves["play"].text():  # dressing lays the window out again
+            self._dress("play", words, picture)
         with QSignalBlocker(self.position):
             self.position.setRange(0, max(player.end, player.step))
             self.position.setValue(player.step)

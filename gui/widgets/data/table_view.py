@@ -59,12 +59,14 @@ class TableView(QTableView):
         model = self.cells
         if altered == model.altered and np.array_equal(rows, model.lit):
             return
+        before = self._marks_in_view()
         model.lit, model.altered = np.asarray(rows), altered
         top, whole_rows = self.rows_in_view().start, self.viewport().height() // self.row_height
         if len(rows) and not self.typing and not model.lit_between(top, top + whole_rows - 1):
             self.verticalScrollBar().setValue(int(model.lit.min()) - whole_rows // 4)
-        self.viewport().update()
-        self.verticalHeader().viewport().update()
+        if self._marks_in_view() != before:
+            self.viewport().update()
+            self.verticalHeader().viewport().update()
 
     def redraw(self) -> None:
         for view in (self, self.header, self.verticalHeader()):
@@ -123,6 +125,12 @@ class TableView(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             paint_cells(painter, self)
+
+    def _marks_in_view(self) -> object:
+        model, rows = self.cells, self.rows_in_view()
+        names = [model.columns[at].name for at, _, _ in self.columns_in_view()]
+        altered = [model.altered.get((row, name)) for row in rows for name in names]
+        return rows, model.lit_between(rows.start, rows.stop), altered
 
     def _pinned(self) -> int | None:
         """The target, if it has to be held in view at the right edge."""
