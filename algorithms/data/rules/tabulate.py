@@ -18,7 +18,7 @@ def tabulate(layout: Layout, unchanged: Sequence[Column] = ()) -> Table:
     ready = {(column.name, column.title, id(column.cells)): column for column in unchanged}
 
     def read(place: int) -> Column:
-        checkpoint(place / len(names))
+        checkpoint((place + 1) / len(names))
         name, title, cells = names[place], layout.titles[place], layout.columns[place]
         known = ready.get((name, title, id(cells)))
         return known or read_column(

@@ -50,12 +50,11 @@ def start(app, monkeypatch):
 def test_png_is_the_figure_on_screen(app, answer, tmp_path):
     app.show("tree")
     app.window.appearance.change(theme="dark")
-    app.press("first")
-    app.press("next")
+    app.change(step=2)
     on_screen = raster(app.page.canvas.scene, SHARP)
     proposed = answer(tmp_path / "lecture 2.4")
     app.menu("Export", "Figure as PNG…")
-    assert re.fullmatch(r"PlayTennis-\w+-2\.png", proposed[0].name)
+    assert re.fullmatch(r"PlayTennis-\w+-3\.png", proposed[0].name)
     with Image.open(tmp_path / "lecture 2.4.png") as image:
         assert image.tobytes() == on_screen.tobytes()
     assert f"Exported to {tmp_path / 'lecture 2.4.png'}." in app.messages
