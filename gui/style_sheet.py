@@ -71,7 +71,7 @@ def style_sheet(palette: Palette, pixels: int) -> str:
             background: {p.window}; color: {p.muted}; padding: 2px 5px;
             border: none; border-bottom: 1px solid {p.grid}; border-right: 1px solid {p.grid};
         }}
-        QProgressBar {{ background: {p.grid}; border: none; border-radius: 3px; max-height: 6px; }}
+        QProgressBar {{ background: {p.line}; border: none; border-radius: 3px; max-height: 6px; }}
         QProgressBar::chunk {{ background: {p.blue}; border-radius: 3px; }}
         [role="paper"] {{ background: {p.paper}; }}
         [role="title"] {{ font-weight: 700; font-size: {pixels + 1}px; }}

@@ -5,6 +5,7 @@ import numpy as np
 from algorithms.arrays import Ints, Mask
 from algorithms.progress import checkpoint
 from algorithms.trees.choose import check_size, choose, make_splits
+from algorithms.trees.criteria import w_log_w
 from algorithms.trees.dataset import Dataset
 from algorithms.trees.entries import Entries
 from algorithms.trees.forced import Pending, score_forced
@@ -23,8 +24,8 @@ def grow(data: Dataset, options: Options) -> Tree:
     levels: list[_Level] = []
     entries, size = Entries.at_root(data.rows), 0
     while entries.nodes:
-        checkpoint(1 - entries.weights.sum() / len(data.rows))
         level = _Level(data, policy, entries, size, len(levels) == options.max_depth)
+        checkpoint(level.share_done)
         for node, choice in pending.due().items():
             level.force(entries, node, choice)
         level.split_open_nodes(entries)
@@ -64,6 +65,12 @@ class _Level:
         self.stop[about.weight < 2 * policy.min_leaf - SLACK] = Stop.TOO_FEW
         self.stop[about.errors <= (0 if data.regression else SLACK)] = Stop.PURE
         self.stop[about.weight == 0] = Stop.EMPTY
+
+    @property
+    def share_done(self) -> float:
+        """A node of w rows has about w log w of the work left."""
+        left = w_log_w(self.about.weight[self.stop == Stop.NONE] + 1).sum()
+        return float(1 - left / w_log_w(np.array([len(self.data.rows) + 1.0]))[0])
 
     def force(self, entries: Entries, node: int, choice: Forced) -> None:
         if choice.attribute is None:

@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections.abc import Callable, Sequence
+from typing import NoReturn
 
 from gui.i18n import LANGUAGES, later, set_language, tr
 
@@ -12,6 +13,12 @@ COMMANDS = {
     "tree": later("Grow a decision tree with ID3, C4.5 or CART."),
     "regress": later("Fit a line or a polynomial by least squares."),
 }
+
+
+class _CommandParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """Without the usage, under whose dozen lines the cause would be lost."""
+        self.exit(2, f"{self.prog}: {message}\n")
 
 
 def split_command(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
@@ -42,7 +49,7 @@ def window_arguments(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def command_parser(command: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog=f"chalkstep {command}", description=tr(COMMANDS[command]))
+    parser = _CommandParser(prog=f"chalkstep {command}", description=tr(COMMANDS[command]))
     add = parser.add_argument
     add("file", metavar="FILE", help=tr("a path, or sample:NAME"))
     add("--json", action="store_true", help=tr("print the result as JSON"))

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QMainWindow
 
 from gui.preferences import recall, remember
 from gui.theme import Appearance
 from resources import resource
+
+_WIDTH, _HEIGHT, _LEAST_WIDTH, _TITLE_BAR = 1366, 768, 1024, 50
 
 
 class MainWindow(QMainWindow):
@@ -23,8 +25,13 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(resource("icons", "chalkstep.svg"))))
         self.setAcceptDrops(True)
         if not self.restoreGeometry(QByteArray.fromBase64(recall("geometry", "").encode())):
-            room = self.screen().availableSize()
-            self.resize(max(1024, min(1366, room.width())), min(768, room.height()))
+            self.fit_into(self.screen().availableSize())
+
+    def fit_into(self, room: QSize) -> None:
+        self.resize(max(_LEAST_WIDTH, min(_WIDTH, room.width())), min(_HEIGHT, room.height()))
+        # On a laptop or a projector, the title bar would push the player off the screen.
+        if room.height() < _HEIGHT + _TITLE_BAR and room.width() >= _LEAST_WIDTH:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

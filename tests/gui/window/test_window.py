@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -65,6 +65,12 @@ def test_the_window_comes_back_as_it_was_left(app):
     again = Driver()
     assert (again.page.tab, again.window.appearance.look.theme) == ("regress", "dark")
     again.close()
+
+
+@pytest.mark.parametrize(("screen", "fills_it"), [((1366, 768), True), ((1920, 1040), False)])
+def test_a_small_screen_is_filled_so_that_the_player_stays_on_it(app, screen, fills_it):
+    app.window.fit_into(QSize(*screen))
+    assert app.window.isMaximized() == fills_it
 
 
 @pytest.mark.parametrize("junk", ["", "{", '"?"', "[1, -5, 1e99]", "-7", "null", '[["x"]]'])
