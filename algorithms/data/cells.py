@@ -117,6 +117,8 @@ class Cells(Sequence[str]):
 
     def matches(self, pattern: str) -> Mask:
         """Which cells match as a whole."""
+        if not len(self):  # compiling a pattern takes longer than matching a small column
+            return np.zeros(0, np.bool_)
         return _mask(pc.match_substring_regex(self.array, f"^(?:{pattern})$"))
 
     def occurrences(self, text: str) -> Ints:
@@ -126,7 +128,7 @@ class Cells(Sequence[str]):
         return Cells(pc.replace_substring(self.array, text, new))
 
     def substituted(self, pattern: str, new: str) -> "Cells":
-        return Cells(pc.replace_substring_regex(self.array, pattern, new))
+        return Cells(pc.replace_substring_regex(self.array, pattern, new)) if len(self) else self
 
     def groups(self, pattern: str) -> dict[str, "Cells"]:
         """The named groups of a pattern that every cell matches."""

@@ -32,6 +32,9 @@ class Entries:
     def take(self, index: Ints) -> "Entries":
         return Entries(self.nodes, self.at[index], self.rows[index], self.weights[index])
 
+    def indexed_by(self, kind: type[np.int32 | np.int64]) -> "Entries":
+        return Entries(self.nodes, self.at.astype(kind), self.rows.astype(kind), self.weights)
+
     def where(self, chosen: Mask) -> "Entries":
         return self if chosen.all() else self.take(chosen.nonzero()[0])
 

@@ -42,7 +42,7 @@ def parse(text: str, separator: str | None) -> tuple[Grid, str, list[Notice]]:
     check_shape(1, width)
 
     # With the ending, the last row is empty, unless an open quote swallows it.
-    data, line_count = _as_buffer(chain(_tidied(text, start, separator), ["\n\n"]))
+    data, line_count = _as_buffer(chain(_tidied(text, start, separator), ["\n\n"]), len(text) + 2)
     check_shape(line_count - 3, width)
     columns, uneven = _records(data, delimiter, width, line_count)
 
@@ -58,15 +58,18 @@ def parse(text: str, separator: str | None) -> tuple[Grid, str, list[Notice]]:
     return Grid(columns, lines, uneven), separator, notices
 
 
-def _as_buffer(pieces: Iterable[str]) -> tuple[Any, int]:
+def _as_buffer(pieces: Iterable[str], likely_size: int) -> tuple[Any, int]:
     """UTF-8 in Arrow's own memory, which its threads can free without Python. Counts the lines."""
-    data, line_count = pa.BufferOutputStream(), 0
+    data, size, line_count = pa.allocate_buffer(likely_size, resizable=True), 0, 0
     for piece in pieces:
         checkpoint()
-        encoded = piece.encode(errors="replace")
-        data.write(encoded)
-        line_count += int(np.count_nonzero(np.frombuffer(encoded, np.uint8) == ord("\n")))
-    return data.getvalue(), line_count
+        octets = np.frombuffer(piece.encode(errors="replace"), np.uint8)
+        start, size = size, size + len(octets)
+        if size > data.size:
+            data.resize(size + size // 2)
+        np.frombuffer(data, np.uint8)[start:size] = octets
+        line_count += int(np.count_nonzero(octets == ord("\n")))
+    return data.slice(0, size), line_count
 
 
 def _tidied(text: str, start: int, separator: str) -> Iterator[str]:

@@ -62,7 +62,8 @@ class _Pruner:
         logs = [NO_DECISIONS]
         waiting = self._count(_Level(np.array([0]), Entries.at_root(self.tree.data.rows)))
         while waiting:
-            level = waiting.pop()
+            nodes, entries = waiting.pop()
+            level = _Level(nodes, entries.indexed_by(np.int64))
             decisions, heaviest = self._decide(level)
             logs.append(decisions)
             self._cut(level.nodes[decisions["action"] == CUT])
@@ -80,7 +81,8 @@ class _Pruner:
             self.weight[nodes], self.errors[nodes] = about.weight, about.errors
             self.estimate[nodes] = estimated_errors(about.weight, about.errors)
             if (inner := self.branches[nodes] > 0).any():
-                levels.append(_Level(nodes[inner], entries.of_nodes(inner)))
+                # All levels wait in memory at once, so they are kept small.
+                levels.append(_Level(nodes[inner], entries.of_nodes(inner).indexed_by(np.int32)))
         return levels
 
     def _decide(self, level: _Level) -> tuple[Log, Ints]:

@@ -141,7 +141,7 @@ def _coverage(venn: Venn, subset: Subset, index: int) -> Iterator[Block]:
     rows = (venn.examples.rows[subset.positions[:9]] + 1).tolist()
     yield Paragraph(
         tr(
-            "Examples covered: {yes} positive, {no} negative (rows {rows}).",
+            "Examples covered: {yes} positive, {no} negative. Rows: {rows}.",
             yes=count(subset.positives),
             no=count(subset.negatives),
             rows=listing([*rows[:8], *["…"] * (len(rows) - 8)], 9),
