@@ -1,10 +1,12 @@
 import re
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from gui.i18n import localised
-from gui.teaching.lessons import bundled_lessons
+from gui.tabs.tab import TABS
+from gui.teaching.lessons import bundled_lessons, read_lesson
 from gui.widgets.blanks import Options
 from tests.driver import Driver
 from tests.scenes import text_faults
@@ -94,3 +96,14 @@ def test_a_mistake_in_a_lesson_is_named(app, monkeypatch, tmp_path, slip):
     open_own_lesson(app, monkeypatch, tmp_path, **slip)
     assert "mine.toml" in app.messages[0]
     assert "typo" in app.messages[0]
+
+
+def test_the_manuals_example_is_a_working_lesson(app, tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    path = tmp_path / "example.toml"
+    path.write_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8")
+    app.desk.course.start(read_lesson(path, TABS))
+    app.settle()
+    assert "0.9403 bits" in app.desk.course.sheet.text.text()
+    give_the_right_answer(app, app.desk.course.sheet.form)
+    assert app.desk.course.sheet.because.text().startswith("Outlook")
