@@ -64,7 +64,10 @@ def read_with_best_mark(cells: Cells, usual: DecimalMark) -> tuple[Floats, Decim
 
 
 def looks_like_number(cells: Cells) -> Mask:
-    return ~(np.isnan(read_numbers(cells, ".")) & np.isnan(read_numbers(cells, ",")))
+    is_number = ~np.isnan(read_numbers(cells, "."))
+    if not is_number.all():
+        is_number[~is_number] = ~np.isnan(read_numbers(cells.where(~is_number), ","))
+    return is_number
 
 
 def evident_mark(samples: Sequence[Cells]) -> DecimalMark | None:

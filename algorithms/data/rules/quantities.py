@@ -20,6 +20,7 @@ from algorithms.problems import Notice
 
 SAMPLE = 500
 _MOST_NAMED = 4
+_PLAIN = r"-?(?:0|[1-9]\d*)(?:\.\d+)?"
 _EXACT_UP_TO = 2.0**53
 
 
@@ -109,6 +110,8 @@ def _number_remarks(
 ) -> Iterator[Notice]:
     """Readings that are likely right, but that the user may have meant otherwise."""
     sample = cells.sample(SAMPLE)
+    if mark == "." and sample.matches(_PLAIN).all():
+        sample = sample[:0]  # which spares a wide table thousands of searches
     if not is_sure:
         # A lone point is a decimal point so plainly that it needs no remark.
         marked = sample.where(sample.matches(".*,.*" if mark == "." else ".*[.,].*"))

@@ -138,5 +138,5 @@ def _framed(
     table: Table, target: str | None, features: tuple[str, ...] | None
 ) -> tuple[Dataset, list[Notice], Frame]:
     data, notices = complete_rows(table, choose_roles(table, target, features))
-    list_terms(data, 1, intercept=False)  # refuses a design that is too large before any work
+    list_terms(data, 1, intercept=True)  # refuses a design that is too large before any work
     return data, notices, Frame.around(data)

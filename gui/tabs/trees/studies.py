@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from algorithms.arrays import Floats, Mask
 from algorithms.progress import checkpoint
 from algorithms.trees.tree import Tree
 from algorithms.trees.working import work_out
@@ -11,7 +12,9 @@ from gui.figures.trees.threshold import Profile, profile
 from gui.tabs.trees.node_rows import rows_in
 
 _CELLS_IN_A_STEP = 50_000  # rows × attributes that can be scored while the user waits
+_ATTRIBUTES_IN_A_STEP = 150
 _CELLS_BEFOREHAND = 8_000_000
+_ROWS_OF_OVERHEAD = 3000  # what scoring an attribute costs, however few rows there are
 
 
 class Study:
@@ -32,9 +35,9 @@ class Study:
 class Studies:
     def __init__(self, tree: Tree, asked: int | None) -> None:
         self._tree = tree
-        self._cells = tree.weight * len(tree.data.features)
-        large = np.flatnonzero((self._cells > _CELLS_IN_A_STEP) & (tree.branches > 0))
-        affordable = large[np.cumsum(self._cells[large]) <= _CELLS_BEFOREHAND]
+        large = np.flatnonzero(~_is_quick(tree, tree.weight) & (tree.branches > 0))
+        costs = (tree.weight[large] + _ROWS_OF_OVERHEAD) * len(tree.data.features)
+        affordable = large[np.cumsum(costs) <= _CELLS_BEFOREHAND]
         self._ready = {**_prepared(tree, (0, *affordable[1:].tolist()))}
         if asked is not None and asked not in self._ready:
             self._ready[asked] = _complete(tree, asked)
@@ -43,7 +46,12 @@ class Studies:
         """None for a node that is too large to score now."""
         if node in self._ready:
             return self._ready[node]
-        return _study(self._tree, node) if self._cells[node] <= _CELLS_IN_A_STEP else None
+        return _study(self._tree, node) if _is_quick(self._tree, self._tree.weight[node]) else None
+
+
+def _is_quick(tree: Tree, weights: Floats) -> Mask:
+    attributes = len(tree.data.features)
+    return (weights * attributes <= _CELLS_IN_A_STEP) & (attributes <= _ATTRIBUTES_IN_A_STEP)
 
 
 @lru_cache(maxsize=16)
