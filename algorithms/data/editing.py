@@ -188,7 +188,7 @@ def _with_new_rows(layout: Layout, before: int, rows: int) -> Layout:
     longer = replace(
         layout,
         columns=[Cells.joined((cells, Cells.blank(rows))) for cells in layout.columns],
-        ids=np.append(layout.ids, layout.ids.max() + 1 + np.arange(rows)),
+        ids=np.append(layout.ids, layout.ids.max(initial=-1) + 1 + np.arange(rows)),
         lines=np.append(layout.lines, np.zeros(rows, np.intp)),
     )
     return longer.with_rows(np.insert(np.arange(size), before, size + np.arange(rows)))

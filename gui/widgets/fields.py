@@ -41,13 +41,12 @@ class Field:
         self._control: Any = control
         self._perform = perform
         self._looks: tuple[object, ...] = ()
-        self._reading = label()
         self.input: Any = self._make(control)
         self.input.setObjectName(control.key)
-        is_slider = isinstance(control, Slider)
-        self.widget: QWidget = (
-            panel(row((self.input, 1), self._reading)) if is_slider else self.input
-        )
+        self.widget: QWidget = self.input
+        if isinstance(control, Slider):
+            self._reading = label()
+            self.widget = panel(row((self.input, 1), self._reading))
         has_own_words = isinstance(control, Toggle | Button | Heading | Note)
         self.label = None if has_own_words else ElidedLabel()
 

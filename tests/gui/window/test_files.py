@@ -128,3 +128,10 @@ def test_the_data_goes_to_another_tab_with_its_edits(app):
     app.settle()
     assert app.page.tab == "tree"
     assert cells(app.page.document.table)[0][:2] == ["Cloudy", "Warm"]
+
+
+def test_a_blank_canvas_can_be_typed_into(app):
+    app.show("regress")
+    app.use("blank")
+    retype_first_cell(app, "3")
+    assert cells(app.page.document.table) == [["3", ""]]

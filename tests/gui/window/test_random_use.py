@@ -214,6 +214,12 @@ def assert_nothing_is_stale(app):
     assert app.workspace.transport.position.value() == session.step
 
 
+def assert_every_widget_has_a_parent(app):
+    """Python's collector would delete an orphan at any moment, on any thread, and crash Qt."""
+    orphans = {type(widget) for widget in QApplication.topLevelWidgets() if not widget.parent()}
+    assert orphans == {type(app.window)}
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_window_survives_anything(app, seed, tmp_path, monkeypatch):
     user = User(app, seed, tmp_path)
@@ -231,6 +237,7 @@ def test_the_window_survives_anything(app, seed, tmp_path, monkeypatch):
         user.move()
         if move % 10 == 9:
             assert_nothing_is_stale(app)
+            assert_every_widget_has_a_parent(app)
         elif user.random.random() < 0.6:
             app.settle()
     user.open()
