@@ -11,7 +11,7 @@ from algorithms.data.cells import Cells
 from algorithms.data.options import DecimalMark, ReadOptions
 from algorithms.data.rules.dates import looks_like_date, resembles_date
 from algorithms.data.rules.labels import read_labels
-from algorithms.data.rules.numbers import is_gap_word, looks_like_number
+from algorithms.data.rules.numbers import is_gap_word, looks_like_number, shared_unit
 from algorithms.data.rules.quantities import SAMPLE, Quantities, as_dates, as_numbers
 from algorithms.data.table import Column
 from algorithms.problems import Notice
@@ -53,8 +53,18 @@ def column_like(model: Column, cells: Cells, lines: Ints, options: ReadOptions) 
     if model.style.dates:
         found = as_dates(model.name, cells, options, model.style.dates)
     else:
-        found = as_numbers(model.name, cells, options, model.style.decimal)
+        found = _in_unit_of(model, as_numbers(model.name, cells, options, model.style.decimal))
     return _number_column(replace(found, remarks=()), cells, lines)
+
+
+def _in_unit_of(model: Column, found: Quantities) -> Quantities:
+    """Numbers in another unit are strays: 5 kg is no 5 for a model that learnt from grams."""
+    taught = [n.fields["unit"] for n in model.notices if n.kind == "data.unit_left_off"]
+    if (unit := shared_unit(found.cells)) in (None, *taught):
+        return found
+    foreign = found.cells.matches(rf".*\d ?{unit}")
+    values = np.where(foreign, np.nan, found.values)
+    return replace(found, values=values, strays=found.strays | foreign)
 
 
 def _quantities(

@@ -252,3 +252,13 @@ def test_what_a_table_is_for():
 @pytest.mark.parametrize("cells", [["5 kg", "300 g", "2 kg"], ["1학년", "2학년"], ["1st", "21st"]])
 def test_mixed_units_and_counting_words_stay_labels(cells):
     assert column_of(cells)[0].kind == "category"
+
+
+def test_a_new_value_in_another_unit_is_not_taken_for_the_training_unit(tmp_path):
+    training = read_pasted("mass,y\n300 g,a\n500 g,b\n", "")
+    assert values(instance_like({"mass": "400 g"}, training).columns[0]) == [400]
+    path = tmp_path / "new.csv"
+    path.write_text("mass\n5 kg\n2 kg\n450\n")
+    new = read_like(str(path), training, ["mass"])
+    assert values(new.columns[0]) == [None, None, 450]
+    assert [notice.kind for notice in new.notices] == ["data.stray_words"]
