@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 from algorithms.problems import Notice
 from gui.export.snapshot import Snapshot
 from gui.i18n import later, tr
-from gui.jobs import Runner
 from gui.preferences import recall, remember
 from gui.widgets.basics import menu_entry
 from gui.window.workspace import Workspace
@@ -28,10 +27,7 @@ class Exports(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
-        self._runner = Runner(self)
-        self._runner.refused.connect(lambda notice: workspace.page.tell(notice))
-        for page in workspace.pages.values():
-            page.busy.watch(self._runner, later("Exporting…"))
+        self._runner = workspace.runner_for(self, later("Exporting…"))
 
     def fill_menu(self, menu: QMenu) -> None:
         menu_entry(menu, tr("Copy the figure"), self._copy_figure, "Ctrl+Shift+C")

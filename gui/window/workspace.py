@@ -1,6 +1,6 @@
 """The three tabs and the one player that drives the tab on screen."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gui.i18n import tr
@@ -50,6 +50,14 @@ class Workspace(QWidget):
     def show_tab(self, name: str) -> Page:
         self.tabs.setCurrentWidget(self.pages[name])
         return self.pages[name]
+
+    def runner_for(self, owner: QObject, words: str) -> Runner:
+        """For work that belongs to no tab: its progress and refusals show in the one on screen."""
+        runner = Runner(owner)
+        runner.refused.connect(lambda notice: self.page.tell(notice))
+        for page in self.pages.values():
+            page.busy.watch(runner, words)
+        return runner
 
     def runners(self) -> list[Runner]:
         return list(self.window().findChildren(Runner))

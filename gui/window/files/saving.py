@@ -29,10 +29,8 @@ class Saving(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
-        self._runner = Runner(self)
-        self._runner.refused.connect(lambda notice: workspace.page.tell(notice))
+        self._runner = workspace.runner_for(self, later("Saving…"))
         for page in workspace.pages.values():
-            page.busy.watch(self._runner, later("Saving…"))
             page.document.may_discard = partial(self._may_discard, page)
 
     def save(self, page: Page) -> None:
