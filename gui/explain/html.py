@@ -111,7 +111,7 @@ def _ranking_html(ranking: Ranking, palette: Palette, ems: float) -> str:
     for candidate in ranking.candidates:
         share = max(0, candidate.score / top) if top > 0 else 0
         colour = palette.blue if candidate.chosen else palette.tint(palette.blue, 0.4)
-        # A row of blanks, since a table in a table takes Qt three times as long to lay out.
+        # A row of blanks, since Qt is slow to lay out a table in a table.
         blanks = "&nbsp;" * (1 + round(share * ems * _BLANKS_PER_EM))
         bar = f'<span style="background-color:{colour}">{blanks}</span>'
         name = f"<b>{escape(candidate.name)}</b>" if candidate.chosen else escape(candidate.name)

@@ -41,10 +41,9 @@ def column_summary(column: Column, summary: Summary) -> list[str]:
         first, _, last = map(date_text, summary.spread)
         lines.append(tr("Dates from {first} to {last}", first=first, last=last))
     elif summary.spread:
-        could_be_years = summary.spread[0] >= 1000 and summary.spread[-1] < 10_000
-        least, mean, most = (
-            number(value).replace(",", "" if could_be_years else ",") for value in summary.spread
-        )
+        least, mean, most = map(number, summary.spread)
+        if summary.spread[0] >= 1000 and summary.spread[-1] < 10_000:  # they could be years
+            least, mean, most = (text.replace(",", "") for text in (least, mean, most))
         words = tr("Numbers from {least} to {most}, mean {mean}", least=least, most=most, mean=mean)
         lines.append(words)
     elif summary.labels:
